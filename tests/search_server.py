@@ -10,8 +10,10 @@ Set `results` (a list, or a function of query and category) or `trouble` to chan
 import json
 import threading
 from datetime import date, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, urlsplit
+
+from loopback import LoopbackServer
 
 
 def result(url, title, content="", published=None, category="general"):
@@ -68,45 +70,23 @@ def canned(query, category):
     return INSTAGRAM if "site:instagram.com" in query else WEB
 
 
-class SearchServer:
+class SearchServer(LoopbackServer):
     """`trouble`: "json off", "rate limit", "crash", "captcha", "not searxng" or "hang"."""
 
     def __init__(self, results=canned, trouble=None):
+        super().__init__(_Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
         self.results = results
         self.trouble = trouble
         self.unresponsive_engines = []
         self.queries = []
         self._closing = threading.Event()
-        answer = self._answer
-
-        class Handler(BaseHTTPRequestHandler):
-            def do_GET(self):
-                address = urlsplit(self.path)
-                if not (reply := answer(address.path, dict(parse_qsl(address.query)))):
-                    return
-                status, body = reply
-                page = isinstance(body, str)
-                self.send_response(status)
-                self.send_header("Content-Type", "text/html" if page else "application/json")
-                self.end_headers()
-                self.wfile.write((body if page else json.dumps(body)).encode())
-
-            def log_message(self, *arguments):
-                pass
-
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
 
     def __exit__(self, *error):
         self._closing.set()
-        self._server.shutdown()
-        self._server.server_close()
+        super().__exit__(*error)
 
-    def _answer(self, path, form):
+    def reply_to(self, path, form):
         if path != "/search":
             return 404, "<title>404 Not Found</title>"
         query = form.get("q", "")
@@ -131,3 +111,19 @@ class SearchServer:
             results, down = [], [["duckduckgo", "CAPTCHA"], ["brave", "too many requests"]]
         empty = {key: [] for key in ("answers", "corrections", "infoboxes", "suggestions")}
         return 200, {"query": query, "results": results, **empty, "unresponsive_engines": down}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        address = urlsplit(self.path)
+        if not (reply := self.server.reply_to(address.path, dict(parse_qsl(address.query)))):
+            return
+        status, body = reply
+        page = isinstance(body, str)
+        self.send_response(status)
+        self.send_header("Content-Type", "text/html" if page else "application/json")
+        self.end_headers()
+        self.wfile.write((body if page else json.dumps(body)).encode())
+
+    def log_message(self, *_):
+        pass
