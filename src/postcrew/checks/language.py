@@ -8,6 +8,7 @@ import regex
 import yaml
 from pydantic import BaseModel, ConfigDict
 
+from postcrew.checks.compiled import compiled
 from postcrew.checks.kinds import KINDS
 from postcrew.checks.signs import Signs, SignsData
 
@@ -131,7 +132,7 @@ class Language:
         while _MACRO.search(source):
             source = _MACRO.sub(lambda match: f"(?:{macros[match[1]]})", source)
         source = source.replace(" ", r"[\s-]" if self.data.spaced else r"(?:[\s-]?)")
-        return regex.compile(f"{_EDGE}(?:{source}){_EDGE}", regex.IGNORECASE)
+        return compiled(f"{_EDGE}(?:{source}){_EDGE}", regex.IGNORECASE)
 
 
 @functools.cache

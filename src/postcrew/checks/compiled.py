@@ -1,0 +1,30 @@
+"""Compiled patterns, kept between runs: compiling a language's takes half of what `check` does."""
+
+import hashlib
+import io
+import pickle
+from contextlib import suppress
+from typing import Any
+
+import regex
+
+from postcrew.core.settings import cache_folder
+
+
+def compiled(source: str, flags: int) -> regex.Pattern[str]:
+    """As `regex.compile`. A cache that is damaged or can't be written only costs time."""
+    name = hashlib.sha256(f"{regex.__version__} {flags:d} {source}".encode()).hexdigest()
+    with suppress(Exception):  # a damaged pickle can raise anything
+        kept = _PatternsOnly(io.BytesIO((cache_folder("patterns") / name).read_bytes())).load()
+        if kept.pattern == source:
+            return kept  # type: ignore[no-any-return]
+    pattern = regex.compile(source, flags)
+    with suppress(OSError):
+        (cache_folder("patterns") / name).write_bytes(pickle.dumps(pattern))
+    return pattern
+
+
+class _PatternsOnly(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        """Whatever the file names, all that it can call is the maker of patterns."""
+        return regex._regex.compile  # type: ignore[attr-defined]
