@@ -192,6 +192,8 @@ def test_words_that_meet_in_a_sentence_are_a_claim(caption, words):
         "Make time for a little sweetness",
         "Save this for later",
         "No charger required",
+        "What's the most famous building in the city?",
+        "These hills have seen their fair share of rain.",
         "It's the season for nostalgia",
         "Pay attention to the little things.",
         "Soft on the skin. Mornings only improve from here.",
@@ -200,6 +202,20 @@ def test_words_that_meet_in_a_sentence_are_a_claim(caption, words):
 )
 def test_ordinary_lines_show_no_signs(caption):
     assert claims_in(caption) == []
+
+
+@pytest.mark.parametrize(
+    ("caption", "fact", "other"),
+    [
+        ("Try our famous scones.", "We are known for our scones.", "Our pies are famous."),
+        ("Our scones are legendary.", "Try our famous scones.", "We sell scones."),
+        ("Scones, from Nana's recipe.", "The scones are a family recipe.", "We started in a van."),
+        ("This bike has seen its fair share of roads.", "The bike has seen many roads.", "Bikes."),
+    ],
+)
+def test_fame_and_a_past_need_a_fact_about_that_thing(caption, fact, other):
+    assert errors(caption, Brand(facts=[other]))
+    assert errors(caption, Brand(facts=[fact])) == []
 
 
 def test_signs_in_a_statement_back_no_exact_claim():

@@ -10,6 +10,7 @@ from postcrew.checks.claims import Claim, Reading, read
 from postcrew.checks.evidence import Evidence
 from postcrew.checks.hours import WEEK
 from postcrew.checks.kinds import KINDS
+from postcrew.checks.nearest import nearest
 from postcrew.checks.things import EVERYTHING, Phrase, Thing, has, same_thing, stems
 from postcrew.core.brand import Offer
 from postcrew.core.post import Finding
@@ -43,7 +44,7 @@ def check_claims(text: str, evidence: Evidence) -> Iterator[Finding]:
     caption = read(text, evidence.language)
     if not caption.claims:
         return
-    sources = list(_sources(evidence))
+    sources = list(_sources(evidence, " ".join([text, *caption.words, *caption.numbers])))
     live = [s for s in sources if s.offer is None or s.offer.live_on(evidence.on)]
     hours = frozenset(v for s in live for claim in s.of_kind("hours") for v in claim.values)
     backers = {
@@ -59,15 +60,15 @@ def check_claims(text: str, evidence: Evidence) -> Iterator[Finding]:
             yield Finding(kind="claim", severity="error", text=claim.text, message=message)
 
 
-def _sources(evidence: Evidence) -> Iterator[_Source]:
+def _sources(evidence: Evidence, caption: str) -> Iterator[_Source]:
     brand = evidence.brand
 
     def claims(text: str) -> tuple[Claim, ...]:
         return read(text, evidence.language, stated=True).claims
 
-    for text in (*brand.facts, *brand.calls_to_action):
+    for text in nearest([*brand.facts, *brand.calls_to_action], caption):
         yield _Source(text, claims(text))
-    for text in (evidence.brief, *evidence.statements):
+    for text in (evidence.brief, *nearest(evidence.statements, caption)):
         found = claims(text)
         until = _written_end(found)
         offer = Offer(text=text, until=until) if until and len(text) < 200 else None

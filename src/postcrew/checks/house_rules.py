@@ -10,27 +10,31 @@ from postcrew.checks.limits import HASHTAG
 from postcrew.core.post import Finding, Post
 from postcrew.core.rules import Rules
 
-_EMOJI = regex.compile(r"(?:(?![©®™])(?=[\p{Emoji}--[#*0-9]]|.\ufe0f?\u20e3)\X)+", regex.V1)
+_EMOJI = regex.compile(
+    r"(?V1)(?:(?:[\p{Emoji}--[#*0-9©®™]]|.\ufe0f?\u20e3)[\p{Grapheme_Extend}\u200d]*)+"
+)
 _CAPITALISED = regex.compile(r"(?<![\w#@/.])\p{Lu}\p{Ll}[\w']*|(?<![\w#@/.])\p{Lu}(?!\w)")
 _TAG = regex.compile(r"#\w+")
 
 
 def check_banned(text: str, evidence: Evidence) -> Iterator[Finding]:
     folded = fold(text)
+    lower = folded.text.casefold()
     for words, message in (
         (evidence.brand.banned, 'The brand bans "{}". Say it another way.'),
         (evidence.rules.never_say, 'Your rules say never to write "{}". Say it another way.'),
     ):
         for word in words:
-            for found in _occurrences(word, folded):
+            for found in _occurrences(word, folded, lower):
                 why = message.format(word)
                 yield Finding(kind="banned", severity="error", text=found, message=why)
 
 
-def _occurrences(banned: str, folded: Folded) -> Iterator[str]:
+def _occurrences(banned: str, folded: Folded, lower: str) -> Iterator[str]:
     """As whole words with their usual endings, however they are spaced, and inside hashtags."""
     words = regex.split(r"[\s_-]+", fold(banned).text.strip())
-    if not any(words):
+    # Compiling is the slow part, and most banned words aren't there.
+    if not any(words) or not all(word.casefold() in lower for word in words):
         return
     body = r"[\s_-]{0,3}".join(map(regex.escape, words))
     start = "(?<![a-z0-9])" if regex.match("(?i)[a-z0-9]", words[0]) else ""

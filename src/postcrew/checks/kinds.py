@@ -40,6 +40,8 @@ KINDS = {
     "ranking": Kind("ranking"),
     "health": Kind("health claim"),
     "history": Kind("claim about the brand's history"),
+    "fame": Kind("claim of fame", "overlap", ("ranking",)),
+    "past": Kind("story of its past", "overlap"),
     "quantity": Kind("figure"),
     "launch": Kind("launch", vague=True),
     "service": Kind("service"),

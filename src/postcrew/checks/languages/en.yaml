@@ -46,6 +46,10 @@ macros:
   cost: 'prices?|pricing|price tags?|fees?|rates(?<!heart rates)|the bill|your bill'
   lower: 'drop(?:s|ped|ping)?|cut(?:s|ting)?|low(?:er|ered|est)?|down|skip|scrap(?:ped)?|ditch(?:ed|ing)?|half|slim(?:mer)?|small(?:er)?|tiny|friendl(?:y|ier)|special|sweet(?:er)?|silly|crazy|rock bottom|shrunk|shrink(?:ing)?|frozen|locked|ris(?:e|es|ing)|hikes?|before|gone'
   firm: '(?:bakery|bakeries|shop|cafe|store|studio|brewery|roastery|roaster|gym|salon|restaurant|company|brand|farm|pub|bar|hotel|dealer|stockist|school|florist|barber|spa|clinic|maker|supplier|retailer|operator|business|bistro|deli|boutique|bookshop|bookstore)s?'
+  famed: 'famous|infamous|famed|legendary|renowned|celebrated|iconic|(?:much|well|best) (?:loved|known)|(?:ever |super |wildly |hugely )?popular|(?:much |most )?(?:sought after|talked about|requested)|coveted|cult|crowd pleasing'
+  public: 'locals|(?:our )?(?:customers|regulars|guests|clients|walkers|visitors)|the (?:whole )?(?:town|street|neighbou?rhood)'
+  elder: '(?:great )?(?:grand(?:ma|mother|pa|father|dad|ad)|gran(?:ny)?|nan(?:a|na)?|nonna|mum|mom|mother|dad|father|aunt(?:ie)?)'
+  scenery: 'sun|sky|weather|hills?|mountains?|peaks?|cliffs?|rocks?|stones?|trees?|oaks?|rivers?|lakes?|paths?|trails?|streets?|walls?|ruins?|bridges?|towers?|arch(?:es)?|columns?|city|town|place|we|you|i|all|they'
   metal: 'gold|silver|bronze|platinum'
   deal: 'offers?|deals?|promos?|promotions?|specials|savings|prices?|pricing|rates?'
 
@@ -540,6 +544,27 @@ claims:
       - '(?P<generations>\d|second|third|fourth|fifth)(?:nd|rd|th)? generations?'
     family: ['family (?:run|owned|business)']
     owned: ['(?P<by>wom[ae]n|female|black|veteran|employee|independently) owned']
+  # Only the brand's own: a famous bridge in the photo is no claim.
+  fame:
+    any:
+      - '(?:our|my)(?: (?:own|very|now|locally|most|truly|already))? (?:<famed>)(?! (?:last words|<scenery>|skyline|coast(?:line)?|weather)\b)'
+      - '(?:we(?:''re| are|''ve become)|us) (?:(?:a bit|best|well|locally|rather|so) )?(?:famous|known|renowned|loved)(?: for|(?<=famous))|(?<=\bour (?:<word> ){1,3})(?:is|are) (?:<word>ly |a bit |now )?(?:<famed>|a (?:big |real )?(?:hit|crowd pleaser)|the stuff of legends?)'
+      - '(?:locally|town|instagram|insta|tiktok) famous|put us on the map|talk of the (?:town|street|village)|household name|(?:local|neighbou?rhood|firm|town) (?:favou?rite|institution|legend)s?|(?:everyone|everybody)(?:''s| is) (?:talking|raving|asking) about|(?:everyone|everybody) (?:loves|wants) our|an? <word> institution|you(?:''ve| have) heard (?:about|of) our|(?:<public>|everyone) (?:is |are )?(?:hooked|obsessed|talking)'
+      - '(?:<public>|people) (?:<word>ly |all |just |always )?(?:swears? by|raves? about|keeps? coming back|(?:queue|line)s? (?:up )?(?:for|a?round|down|out)|(?:travel|come|drive)s? (?:for |from )?(?:miles|far|all over))|(?:<public>) (?:<word>ly |all |just |always )?(?:loves?|adores?|can''t get enough)'
+  past:
+    worn:
+      - '(?:hosted|seen|served|carried|outlived|survived) (?:generations|decades)|(?:from|after|by) (?:years|decades|a lifetime) (?:of (?:use|wear|love|service|travel)|on the)'
+      - '(?<!\b(?:<scenery>) )(?:has|have) (?:<word>ly )?(?:seen (?:(?:its|their|a) (?:fair )?share|better days|many|countless|plenty|years|decades|it all)|travell?ed (?:the|far|many|miles|thousands|across)|(?:clocked|logged|racked) up|(?:survived|weathered|witnessed|carried|typed|played|served) (?:many|countless|decades|generations|years|thousands|hundreds))'
+    owners:
+      - '(?:once|previously|formerly|originally) (?:belonged|owned|used|worn|stood|hung|graced|built|made|lived|served)|(?<!\bwe )(?:belonged|used to belong) to|(?:previous|former|original|first|last|1|careful) owners?|in (?:a|its|their) (?:former|past|previous) life|(?<!\b(?:we|i|you|ve|have) )spent (?:decades|years|its life|a lifetime)'
+      - '(?<!\b(?:<scenery>) )(?:was|were) once an?|(?:passed|handed) down'
+    found: ['(?:salvaged|reclaimed|rescued|unearthed) (?:from|in) (?:an?|the old)|(?:found|discovered) (?:in|at) an? (?:<word> ){0,2}(?:farmhouse|attic|barn|chateau|estate|flea market|auction|cellar)']
+    age: ['(?:from|dat(?:es|ing) (?:back )?to|made in|built in) the (?:1[5-9])?[1-9]0''?s']
+    recipe:
+      - '(?:perfected|refined|honed) over (?:the |many |a )?(?:years|decades|generations|lifetime)|(?:<elder>) taught (?:me|us)|(?:secret|family|heirloom|ancestral) recipes?|(?:age old|time honou?red|centuries old) (?:recipe|technique|method|craft)s?'
+      - '(?:<elder>)''s (?:(?:own|old|original|secret) )?(?:recipe|method|starter|pattern)s?|(?:taught|learned|learnt) (?:to us )?(?:by|from) (?:our|my) (?:<elder>)'
+    start:
+      - '(?:it all|we|our (?:story|journey|shop|business)) (?:started|began)(?: out| life)? (?:in|on|with|as|at|from) (?:an?|1|our|my)(?: <word>){0,2} (?:kitchen|garage|shed|stall|van|table|oven|room|barn|dream|idea)'
   quantity:
     group:
       - '(?:groups?|class(?:es)?|class sizes?|sessions?|workshops?|tours?) (?:of|(?:are |is )?(?:capped at|limited to|kept to)) (?:up to |just |only |no more than |max(?:imum)? |under )?<n>(?! (?:min|hour|am|pm))'
@@ -594,6 +619,8 @@ hints:
     green: ['recycled|compostable|carbon neutral|organic|plastic free']
     ethical: ['fair ?trade']
     any: ['(?:in|from) (?:the |our )?(?P<origin>(?-i:[A-Z][A-Za-z]{1,20}))']
+  fame:
+    any: ['<famed>|known for']
   history:
     any: ['(?:in|from) <year>|<n> years']
     family: ['(?:run|owned) by (?:the |our |a |1 )?(?:<word> )?family|family (?:bakery|firm|farm|shop|company|restaurant)']

@@ -571,7 +571,7 @@ vocabularies:
     best, finest, greatest, biggest, largest, oldest, longest, freshest, tastiest, strongest, fastest,
     cheapest, lowest, highest, widest, lightest, safest, purest, cleanest, crispiest, fluffiest, better,
     faster, stronger, fresher, the only, no 1, nobody, no other,
-    most trusted/popular/loved/famous/advanced/comfortable,
+    most trusted/popular/loved/advanced/comfortable,
     more varieties/choice/flavours/flavors/options/experience
   territory: >-
     in/of town, in the city/country/county/state/region/world/area/nation/land/uk/us/business/industry,
