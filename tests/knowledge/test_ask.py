@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from pdf_file import write_pdf
 from postcrew.models.reader import Reading
 
 PRICE = "How much does a day walk cost?"
@@ -9,7 +10,7 @@ NOTHING = {"answer": None, "sources": []}
 
 
 @pytest.fixture
-def ask(cli, docs, write_pdf, model_server):
+def ask(cli, docs, model_server):
     """Asks, with the text model's replies scripted."""
     pages = [
         ["# Dogs", "Dogs are not allowed in the huts."],

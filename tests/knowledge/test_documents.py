@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from pdf_file import write_pdf
 from postcrew.core.errors import InputError
 from postcrew.core.events import ignore
 from postcrew.knowledge import documents
@@ -14,7 +15,7 @@ def texts(folder):
     return [passage.text for passage in passages(folder, ignore)]
 
 
-def test_a_pdf_passage_has_its_page_and_heading(docs, write_pdf):
+def test_a_pdf_passage_has_its_page_and_heading(docs):
     first = ["# Day walks", "They cost £45 and leave from the station on the", "first Sunday."]
     write_pdf(docs / "Guide.PDF", [first, ["Lunch is not included."], ["# Huts", "Beds are £20."]])
     assert [(p.file, p.page, p.text) for p in passages(docs, ignore)] == [
@@ -24,14 +25,14 @@ def test_a_pdf_passage_has_its_page_and_heading(docs, write_pdf):
     ]
 
 
-def test_a_running_footer_is_kept_once_and_prices_that_differ_all_stay(docs, write_pdf):
+def test_a_running_footer_is_kept_once_and_prices_that_differ_all_stay(docs):
     pages = [[f"Beds are £{20 + n}.", f"Ring 01632 960412, page {n}"] for n in range(1, 6)]
     write_pdf(docs / "guide.pdf", pages)
     whole = " ".join(texts(docs))
     assert (whole.count("01632"), whole.count("Beds are")) == (1, 5)
 
 
-def test_unreadable_files_are_named_and_the_rest_are_read(docs, write_pdf):
+def test_unreadable_files_are_named_and_the_rest_are_read(docs):
     write_pdf(docs / "scan.pdf", [[]])
     write_pdf(docs / "locked.pdf", [["Secret."]], ENCRYPTED)
     (docs / "torn.pdf").write_bytes(b"%PDF-1.7 and no more")
@@ -50,7 +51,7 @@ def test_unreadable_files_are_named_and_the_rest_are_read(docs, write_pdf):
         assert cause in event.message and event.warning
 
 
-def test_a_scanned_page_among_others_is_named(docs, write_pdf):
+def test_a_scanned_page_among_others_is_named(docs):
     write_pdf(docs / "guide.pdf", [["We walk in rain."], []])
     events = []
     assert len(passages(docs, events.append)) == 1

@@ -18,8 +18,10 @@ from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice
 from postcrew.core.files import read_text
 from postcrew.core.text import plural, shorten
+from postcrew.web.extract import readable
 
 MAX_PAGES = 2000
+MAX_PDF_CHARACTERS = 5_000_000
 
 _BULLET = regex.compile(r"(?:[•▪◦‣●·*\-–\uf0b7]|\d{1,2}[.)])\s+")
 _LABEL = regex.compile(r"\p{Lu}\w*(?: \w+){0,2}: ")
@@ -55,8 +57,8 @@ def read_markdown(path: Path, emit: Emit) -> list[Block]:
             blocks.append(Block("; ".join(pair.removeprefix(": ") for pair in named)))
             cells = []
         elif token.type == "html_block":
-            visible = regex.sub(r"<!--.*?(?:-->|\Z)|<[^<>]*>", " ", token.content, flags=regex.S)
-            blocks.append(Block(visible))
+            _, visible = readable(token.content.encode(), "utf-8", markup=True)
+            blocks += map(Block, visible)
         elif token.type in ("inline", "fence", "code_block"):
             lines = (text if token.type == "inline" else token.content).split("\n")
             blocks += map(Block, _unwrap(lines))
@@ -114,7 +116,17 @@ def _pdf_lines(path: Path) -> list[list[tuple[str, float]]]:
         with _pdfium, path.open("rb") as file, pypdfium2.PdfDocument(file) as document:
             if len(document) > MAX_PAGES:
                 raise InputError(f"{path} has over {MAX_PAGES:,} pages. Keep the part you need.")
-            return [_page_lines(page) for page in document]
+            pages, total = [], 0
+            for page in document:
+                characters = page.get_textpage()
+                if (total := total + characters.count_chars()) > MAX_PDF_CHARACTERS:
+                    raise InputError(
+                        f"{path} has over {MAX_PDF_CHARACTERS:,} characters. "
+                        "Keep the part you need."
+                    )
+                pages.append(_page_lines(characters))
+                page.close()
+            return pages
     except pypdfium2.PdfiumError as error:
         locked = (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
         if error.err_code in locked:
@@ -124,14 +136,12 @@ def _pdf_lines(path: Path) -> list[list[tuple[str, float]]]:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
 
 
-def _page_lines(page: pypdfium2.PdfPage) -> list[tuple[str, float]]:
-    characters = page.get_textpage()
+def _page_lines(characters: pypdfium2.PdfTextPage) -> list[tuple[str, float]]:
     lines = []
     for line in regex.finditer(r"\S[^\r\n]*", characters.get_text_range()):
         text = regex.sub("[\ufffe\x02]", "", line[0])  # a hyphen that split a word over two lines
         if text.strip():
             lines.append((text.strip(), _type_size(characters, line.start())))
-    page.close()
     return lines
 
 

@@ -3,7 +3,8 @@
 import textwrap
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 
 import regex
@@ -13,13 +14,14 @@ from postcrew.core.events import Emit, Notice
 from postcrew.core.post import Citation
 from postcrew.core.text import printable, shorten
 from postcrew.knowledge.blocks import Block, read_markdown, read_pdf, read_plain
+from postcrew.knowledge.instructions import instructs_a_model
 
 MAX_SENTENCES = 50_000
 PASSAGE_CHARACTERS = 400
 _HEADING_CHARACTERS = 120
 
 _READERS = {".pdf": read_pdf, ".md": read_markdown, ".markdown": read_markdown, ".txt": read_plain}
-_EXPORTABLE = {".doc", ".docx", ".odt", ".pages", ".rtf", ".ppt", ".pptx", ".xls", ".xlsx"}
+_EXPORTABLE = regex.compile(r"\.(?:docx?|pptx?|xlsx?|od[tsp]|pages|numbers|rtf|html?|csv)")
 _SENTENCE_END = regex.compile(
     r"(?<=[.!?][\"'”’)]?)(?<!\b(?:Mrs?|Ms|Dr|St|No|approx|e\.g|i\.e|\p{Lu})\.) (?!\p{Ll})"
     r"|(?<=[。！？])"
@@ -72,15 +74,16 @@ def read_documents(folder: Path, emit: Emit) -> dict[Path, list[Section]]:
         name, kind = path.relative_to(folder), path.suffix.lower()
         if any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts):
             continue
-        if kind in _EXPORTABLE:
+        if _EXPORTABLE.fullmatch(kind):
             emit(Notice(message=f"Skipped: {path}. Export it as a PDF.", warning=True))
         if kind not in _READERS or not path.is_file():
             continue
         try:
-            sections = list(_sections(printable(name.as_posix()), _READERS[kind](path, emit)))
+            blocks = list(_statements(path, _READERS[kind](path, emit), emit))
         except InputError as error:
             emit(Notice(message=f"Skipped: {error}", warning=True))
             continue
+        sections = list(_sections(printable(name.as_posix()), blocks))
         total += sum(len(section.sentences) for section in sections)
         if total > MAX_SENTENCES:
             raise InputError(
@@ -92,11 +95,31 @@ def read_documents(folder: Path, emit: Emit) -> dict[Path, list[Section]]:
     return documents
 
 
+def _statements(path: Path, blocks: list[Block], emit: Emit) -> Iterator[Block]:
+    """Each block on one clean line, and only up to a sentence that gives a model orders."""
+    warned = False
+    for block in blocks:
+        text = " ".join(printable(unicodedata.normalize("NFC", block.text)).split())
+        if instructs_a_model(text):
+            said = " ".join(
+                takewhile(lambda s: not instructs_a_model(s), _SENTENCE_END.split(text))
+            )
+            if not warned:
+                message = (
+                    f'{path} gives orders to a model: "{shorten(text[len(said) :], 80)}" '
+                    "Such a sentence and the rest of its paragraph are not read. Remove it."
+                )
+                emit(Notice(message=message, warning=True))
+            text, warned = said, True
+        if text:
+            yield replace(block, text=text)
+
+
 def _sections(file: str, blocks: list[Block]) -> Iterator[Section]:
     trail: list[Block] = []
     section = Section(file, None, [])
     for block, after in zip(blocks, [*blocks[1:], None], strict=False):
-        text = " ".join(printable(unicodedata.normalize("NFC", block.text)).split())
+        text = block.text
         if block.rank:
             trail = [heading for heading in trail if heading.rank > block.rank]
         headings = [heading.text for heading in trail]
