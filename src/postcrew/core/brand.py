@@ -146,7 +146,7 @@ class Brand(BaseModel):
     @field_validator("colors")
     @classmethod
     def _colors(cls, items: list[str]) -> list[str]:
-        colors = [color for item in items for color in re.split(r"\s+(?=#)", item.strip()) if color]
+        colors = [c.strip() for item in items for c in re.split(r"\s(?=#)", item) if c.strip()]
         return [f"#{c}" if re.fullmatch(r"[0-9A-Fa-f]{6}", c) else c for c in colors]
 
 

@@ -21,6 +21,10 @@ _COLUMNS = {
     "price": ("price", "cost", "가격"),
     "note": ("note", "notes", "description", "comment", "comments", "메모", "비고", "설명"),
 }
+# What a spreadsheet shows for a failed formula, or for a number that doesn't fit its column.
+_NO_VALUE = re.compile(
+    r"#(?:[A-Z/0]+[!?]|#+)|Err:\d+|NaN|nan|-?inf|null|NULL|\d(?:[.,]\d+)?[Ee][+-]\d+"
+)
 _PICTURES = re.compile(r"\.(jpe?g|jfif|png|webp|avif|hei[cf]|hif|tiff?|mpo)$")
 
 
@@ -55,6 +59,8 @@ def load_photo_notes(images: Path, emit: Emit) -> dict[str, PhotoNote]:
     ]
     rows: dict[str, tuple[int, PhotoNote]] = {}
     for row in table.rows:
+        for cell in filter(_NO_VALUE.fullmatch, row.cells.values()):
+            warnings.append(f"line {row.line}: '{cell}' is not used. Type the value itself.")
         note = _note(row, table.headers.get("price", ""))
         if not note.statements:
             continue
@@ -87,10 +93,12 @@ def _note(row: Row, price_header: str) -> PhotoNote:
         name: unicodedata.normalize("NFC", " ".join(printable(cell).split()))
         for name, cell in row.cells.items()
         if name != "file" and cell.casefold() not in ("-", "–", "n/a", "#n/a")
+        if not _NO_VALUE.fullmatch(cell)
     }
     # "Price (£)" over bare numbers: the currency is part of what a price backs.
     unit = re.search(r"[$£€¥₩₹]|\b[A-Z]{3}\b|원", price_header)
     if unit and re.fullmatch(r"\d[\d., ]*", price := cells.get("price", "")):
+        price += "0" * bool(re.search(r"[.,]\d$", price))  # a spreadsheet saves 4.50 as 4.5
         word = f"{price}{' ' if unit[0].isascii() else ''}{unit[0]}"
         cells["price"] = word if unit[0].isalpha() else unit[0] + price
     return PhotoNote(**cells)

@@ -8,6 +8,7 @@ import emoji
 from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, Field
 
+from postcrew.core.errors import InputError
 from postcrew.core.files import read_text, write_atomic
 from postcrew.core.rule_proposals import Rule, rules_in_edit, rules_in_feedback
 from postcrew.core.yaml_file import MAX_BYTES, Phrases, key_form, load_yaml, parse_yaml
@@ -21,7 +22,9 @@ _HEADING = """\
 # a number of characters: max_length        lists: never_say, notes
 """
 # Links and discount codes stop working in another letter case.
-_CASE_MATTERS = re.compile(r"(\S*\w\.\w+/\S+|\b(?=\w*\d)[A-Z\d]{4,}\b|(?<=[Cc]ode )[A-Z]{3,}\b)")
+_CASE_MATTERS = re.compile(
+    r"((?<!\S)\S*\w\.\w+/\S+|\b(?=\w*\d)[A-Z\d]{4,}\b|(?<=[Cc]ode )[A-Z]{3,}\b)"
+)
 
 
 class Rules(BaseModel):
@@ -44,7 +47,9 @@ class Rules(BaseModel):
         if self.no_hashtags:
             fixed = "\n".join(map(_without_hashtags, fixed.split("\n")))
         if self.no_exclamation:
-            fixed = re.sub(r"[!！‼]+(?=[?？])|(?<=[?？.])[!！‼]+|¡", "", fixed).replace("⁉", "?")
+            fixed = re.sub(r"(?<![!！‼])[!！‼]++(?=[?？])|(?<=[?？.])[!！‼]+|¡", "", fixed).replace(
+                "⁉", "?"
+            )
             fixed = re.sub(r" ?[!！‼❗❕][!！‼❗❕\ufe0f]*", ".", fixed)
         if self.lowercase:
             parts = _CASE_MATTERS.split(fixed)
@@ -88,16 +93,19 @@ def add_rule(out: Path, rule: Rule) -> None:
             return
         held = getattr(rules, rule.key)
         value = [*held, rule.value] if isinstance(held, list) else rule.value
-        lines = text.splitlines()
-        if not all(re.match(r"\w|#|$", line) for line in _first_setting(lines)):
-            # Indented as a whole, or written as JSON: there are no lines to keep.
-            kept = rules.model_dump(exclude_defaults=True)
-            lines = [*_HEADING.splitlines(), *(x for k in kept for x in _setting(k, kept[k]))]
-        write_atomic(file, "\n".join(_with_setting(lines, rule.key, value)) + "\n")
+        wanted = rules.model_copy(update={rule.key: value})
+        edited = "\n".join(_with_setting(text.splitlines(), rule.key, value)) + "\n"
+        if not _says(edited, file, wanted):  # indented as a whole, say, or written as JSON
+            settings = wanted.model_dump(exclude_defaults=True).items()
+            edited = _HEADING + "".join(f"{line}\n" for s in settings for line in _setting(*s))
+        write_atomic(file, edited)
 
 
-def _first_setting(lines: list[str]) -> list[str]:
-    return [line for line in lines if line.strip("- ") and not line.lstrip().startswith("#")][:1]
+def _says(text: str, file: Path, rules: Rules) -> bool:
+    try:
+        return parse_yaml(text, file, Rules).model_dump() == rules.model_dump()
+    except InputError:
+        return False
 
 
 def _setting(key: str, value: object) -> list[str]:

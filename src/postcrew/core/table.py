@@ -14,6 +14,7 @@ from postcrew.core.files import read_text
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50  # rows
+MAX_ROWS = 100_000
 _END = "\U000f0000"  # a last line of our own, which an unclosed quote swallows
 
 
@@ -63,6 +64,8 @@ def read_table(
                     f"{path}, line {line} has more cells than the header. "
                     f"Put text that contains {header.separator!r} in double quotes."
                 )
+            if len(rows) == MAX_ROWS and _END not in cells[-1]:
+                raise InputError(f"{path} has over {MAX_ROWS:,} rows. Split it, or remove some.")
             found = {name: cells[at] for name, at in header.positions.items() if at < len(cells)}
             rows.append(Row(line, dict.fromkeys(columns, "") | found))
         else:

@@ -2,13 +2,20 @@
 
 import re
 
-# Control characters but for tab and newline, direction overrides, and lone surrogates.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Colour codes, control characters but for tab and newline, direction overrides, lone surrogates.
+_UNPRINTABLE = re.compile(
+    "\x1b\\[[0-9;]{0,30}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+)
 
 
 def printable(text: str) -> str:
     """`text` without anything that a terminal would obey."""
     return _UNPRINTABLE.sub("", text)
+
+
+def is_unicode(name: str) -> bool:
+    """False for a file name in a legacy encoding, which no JSON file can hold."""
+    return not re.search("[\ud800-\udfff]", name)
 
 
 def shorten(text: str, limit: int) -> str:

@@ -93,6 +93,10 @@ class _Reader:
             raise InputError(
                 f"{self._path}, line {line} holds a control character. Save it as plain text."
             ) from error
+        except (ValueError, OverflowError) as error:  # PyYAML's own, for "C:\U12345678"
+            raise InputError(
+                f"{self._path} has a backslash inside double quotes. Use single quotes there."
+            ) from error
         if len(documents) > 1:
             self.fail((), "a second document starts here. Remove the '---' above", documents[1])
         root: Node | None = documents[0] if documents else None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice
-from postcrew.core.text import plural
+from postcrew.core.text import is_unicode, plural
 
 MAX_PHOTOS = 10_000
 
@@ -35,7 +35,14 @@ def list_photos(folder: Path, emit: Emit, skip: Iterable[Path] = ()) -> list[Pat
             found.setdefault(kind, []).append(path)
             if kind == "photo" and len(found[kind]) > MAX_PHOTOS:
                 raise InputError(f"{folder} holds over {MAX_PHOTOS:,} photos. Name a part of it.")
-    photos = found.pop("photo", [])
+    every = found.pop("photo", [])
+    photos = [path for path in every if is_unicode(str(path.relative_to(folder)))]
+    if misnamed := set(every) - set(photos):
+        count = plural(len(misnamed), "photo")
+        message = f"Skipped {count} not named in UTF-8, such as {min(misnamed)}. Rename to use."
+        if not photos:
+            raise InputError(message)
+        emit(Notice(message=message, warning=True))
     for kind, paths in found.items():
         names = ", ".join(path.relative_to(folder).as_posix() for path in paths[:10])
         more = f" and {len(paths) - 10} more" if len(paths) > 10 else ""

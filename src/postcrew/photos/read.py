@@ -16,6 +16,7 @@ from PIL import ExifTags, Image, ImageCms, ImageFilter, UnidentifiedImageError
 from postcrew.core.errors import InputError
 
 MAX_PIXELS = 260_000_000  # a 200-megapixel phone writes 16,320 × 12,240
+MAX_BYTES = 2_000_000_000  # some decoders hold the whole file; a 16-bit TIFF that size is 1.6 GB
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "AVIF", "HEIF")  # the JPEG reader also takes MPO
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -68,12 +69,15 @@ def preview_jpeg(path: Path, max_side: int = 512) -> bytes:
 def decode(path: Path, max_side: int | None = None, *, quick: bool = False) -> Decoded:
     """`quick` resamples well enough to measure, but not to publish."""
     try:
-        if path.stat().st_size == 0:
+        if (size := path.stat().st_size) == 0:
             raise UnreadablePhoto(path, "the file is empty")
+        if size > MAX_BYTES:
+            raise UnreadablePhoto(path, f"the file is over {MAX_BYTES // 10**9} GB")
         with Image.open(path, formats=FORMATS) as opened:
-            if opened.width * opened.height > MAX_PIXELS:
+            if (pixels := opened.width * opened.height) > MAX_PIXELS:
                 raise UnreadablePhoto(path, _TOO_LARGE)
-            return _decode(opened, max_side, quick)
+            with _one_huge_at_a_time if pixels > _HUGE else nullcontext():
+                return _decode(opened, max_side, quick)
     except UnreadablePhoto:
         raise
     except Image.DecompressionBombError as error:
@@ -96,10 +100,9 @@ def _decode(opened: Image.Image, max_side: int | None, quick: bool) -> Decoded:
     scale = min(1.0, (max_side or MAX_PIXELS) / max(width, height))
     size = max(1, round(width * scale)), max(1, round(height * scale))
     opened.draft(None, size)  # a JPEG decodes several times faster at 1/2, 1/4 or 1/8 size
-    with _one_huge_at_a_time if opened.width * opened.height > _HUGE else nullcontext():
-        opened.load()
-        resample = Image.Resampling.BILINEAR if quick else Image.Resampling.LANCZOS
-        image = _eight_bit(opened).resize(size, resample, reducing_gap=2 if quick else 3)
+    opened.load()
+    resample = Image.Resampling.BILINEAR if quick else Image.Resampling.LANCZOS
+    image = _eight_bit(opened).resize(size, resample, reducing_gap=2 if quick else 3)
     image = _to_srgb(image, opened)
     orientation, taken = _exif(opened)
     if orientation in _TO_UPRIGHT:

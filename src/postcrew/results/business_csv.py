@@ -10,7 +10,7 @@ import ftfy
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice
 from postcrew.core.table import Row, read_table
-from postcrew.core.text import plural
+from postcrew.core.text import plural, printable
 from postcrew.results.clock import ClockError, Order, Written, read_times
 from postcrew.results.counts import NAMES, read_count
 from postcrew.store.entry import METRICS, Entry, Format
@@ -88,7 +88,7 @@ def _entry(path: Path, row: Row, headers: dict[str, str]) -> Entry:
     link = cells["permalink"]
     entry = Entry(
         # A spreadsheet that opened the file in the wrong encoding saves it garbled.
-        caption=ftfy.fix_encoding(cells["caption"]) or None,
+        caption=printable(ftfy.fix_encoding(cells["caption"])) or None,
         format=next(kinds, None),
         permalink=link if link.lower().startswith(("https://", "http://")) else None,
         # A spreadsheet keeps 15 digits of an ID, and shows the rest as zeros or as 1.79E+16.

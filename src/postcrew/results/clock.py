@@ -108,7 +108,7 @@ def _parse(text: str) -> datetime | None:
             when.utcoffset()  # raises for an impossible offset
             if when != again:
                 return None
-    except (ValueError, OverflowError):
+    except (ValueError, ArithmeticError):
         return None
     return when if when.year in YEARS else None
 

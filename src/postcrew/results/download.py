@@ -14,7 +14,7 @@ from postcrew.core.errors import InputError
 from postcrew.results.download_json import Downloaded, read_json
 
 MAX_JSON_BYTES = 200_000_000  # all the lists of posts together
-MAX_FILES = 1_000_000
+MAX_FILES = 200_000
 
 _LIST = re.compile(
     r"(?:^|^[^/]*/|(?:^|/)(?:media|content|past_instagram_insights)/)"
@@ -23,7 +23,9 @@ _LIST = re.compile(
 )
 _POSTED = re.compile(r"(?:^|/)media/(?:archived_)?posts/", re.IGNORECASE)
 _PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif")
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
+# Python can't unpack the others, or unpacks them with no bound on memory.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +112,10 @@ def _members(path: Path, opened: ExitStack) -> Iterator[Member]:
         return
     for count, member in enumerate(_in_folder(path) if path.is_dir() else _in_zip(path, opened)):
         if count == MAX_FILES:
-            raise InputError(f"{path} has over {MAX_FILES:,} files. Name the download itself.")
+            raise InputError(
+                f"{path} has over {MAX_FILES:,} files. Name the download itself, "
+                "or request it again with only Media and Insights selected."
+            )
         if not re.search(r"(^|/)(\._|__MACOSX/)", member.name):
             yield member
 
@@ -133,4 +138,8 @@ def _in_zip(path: Path, opened: ExitStack) -> Iterator[Member]:
             f"{path} is not a complete ZIP file ({error}). Download it again."
         ) from error
     for info in archive.infolist():
+        if info.compress_type not in _METHODS:
+            raise InputError(
+                f"{path} is not compressed as Instagram does it. Unpack it, and name the folder."
+            )
         yield Member(info.filename.replace("\\", "/"), info.file_size, partial(archive.open, info))

@@ -14,9 +14,12 @@ import ftfy
 from pydantic import AfterValidator, AliasChoices, BaseModel, Field, ValidationError
 
 from postcrew.core.errors import InputError
+from postcrew.core.text import printable
 from postcrew.results.clock import YEARS
 from postcrew.results.counts import NAMES, read_count
 from postcrew.store.entry import Entry, Format, Source
+
+MAX_POSTS = 100_000  # in one list
 
 _VIDEO = (".mp4", ".mov", ".m4v", ".webm")
 _CAPTION_LABELS = {"caption", "légende", "legenda", "pie de foto", "bildunterschrift"}
@@ -86,8 +89,10 @@ def read_json(name: str, content: bytes) -> list[Downloaded]:
         raise InputError(
             f"{name} is not valid JSON in UTF-8 ({cause}). Import the download as it came."
         ) from error
+    if len(listed := _listed(name, document)) > MAX_POSTS:
+        raise InputError(f"{name} has over {MAX_POSTS:,} posts. Download a shorter date range.")
     posts: list[Downloaded] = []
-    for number, raw in enumerate(_listed(name, document), 1):
+    for number, raw in enumerate(listed, 1):
         try:
             posts += _post(_Item.model_validate(raw))
         except ValueError as error:
@@ -142,7 +147,7 @@ def _post(item: _Item) -> Iterator[Downloaded]:
     media_id = re.search(r"(?<!\d)\d{17,18}$", stem)
     entry = Entry(
         date=when.isoformat(),
-        caption=next(filter(None, captions), None),
+        caption=printable(next(filter(None, captions), "")) or None,
         format=_format(uris, thumbnail=counts is not None),
     )
     _add_counts(entry, counts or {})

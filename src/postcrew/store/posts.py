@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from postcrew.core.errors import InputError
 from postcrew.core.files import read_text, write_atomic
 from postcrew.core.post import POST_FORMAT, Post
+from postcrew.core.text import printable
 
 _PICTURE_NAME = re.compile(r"photo-\d+\.jpg")
 
@@ -100,7 +101,7 @@ class PostFolder:
         """People edit caption.txt and retouch pictures in place: keep what they did."""
         caption = self.path / "caption.txt"
         if caption.exists() and _sha256(caption.read_bytes()) != post.text_sha256:
-            post = post.with_text(read_text(caption))
+            post = post.with_text(printable(read_text(caption)))
             post = post.model_copy(update={"approval": None, "text_sha256": ""})
         photos = []
         for photo in post.photos:

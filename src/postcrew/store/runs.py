@@ -16,6 +16,7 @@ from postcrew.core.errors import InputError
 from postcrew.core.events import Event, ModelCall, Progress
 from postcrew.core.files import read_text, write_atomic
 from postcrew.core.settings import Settings
+from postcrew.core.text import is_unicode
 from postcrew.store.posts import PostFolder
 
 RUN_FORMAT = 1
@@ -70,6 +71,9 @@ class Run:
     @classmethod
     def create(cls, out: Path, record: RunRecord) -> "Run":
         """A new folder named for the time. `mkdir` settles a race between two runs."""
+        for option, value in record.settings:
+            if not is_unicode(str(value)):
+                raise InputError(f"--{option}: '{value}' is not UTF-8. Rename or retype it.")
         out.mkdir(parents=True, exist_ok=True)
         stamp = datetime.now().strftime("%Y-%m-%d_%H%M%S")
         for attempt in count(1):

@@ -1,0 +1,40 @@
+"""Just over a limit, the remedy is named and nothing is saved. benchmarks/limits.py goes under."""
+
+import pkgutil
+
+import pytest
+
+from limit_cases import LIMITS
+from postcrew.store.history import list_history
+
+# In these the job goes on without the one file.
+SKIPPED = ("text document", "PDF", "download, bytes of a photo")
+# Reached only by inputs that take seconds to write, so the tests lower them.
+LOWERED = {
+    "brand.yaml, values": "core.yaml_file.MAX_VALUES",
+    "PDF, characters": "knowledge.blocks.MAX_PDF_CHARACTERS",
+    "imported CSV, bytes": "results.business_csv.MAX_BYTES",
+    "imported CSV, rows": "core.table.MAX_ROWS",
+    "photos.csv, rows": "core.table.MAX_ROWS",
+    "documents, sentences": "knowledge.documents.MAX_SENTENCES",
+    "download, bytes of lists": "results.download.MAX_JSON_BYTES",
+    "download, posts": "results.download_json.MAX_POSTS",
+    "download, files": "results.download.MAX_FILES",
+    "JPEG, pixels": "photos.read.MAX_PIXELS",
+    "transparent PNG, pixels": "photos.read.MAX_PIXELS",
+    "photos in a folder": "photos.folder.MAX_PHOTOS",
+}
+
+
+@pytest.mark.parametrize("limit", LIMITS, ids=lambda limit: limit.name)
+def test_just_over(cli, tmp_path, out, model_server, monkeypatch, limit):
+    most = limit.most
+    if constant := LOWERED.get(limit.name):
+        assert pkgutil.resolve_name(f"postcrew.{constant}") == most
+        most = max(10, most // 10_000)
+        monkeypatch.setattr(f"postcrew.{constant}", most)
+    arguments = limit.build(tmp_path, most + 1)
+    outcome = cli(*arguments, "--out", out, "--offline", *model_server.options)
+    assert limit.remedy in outcome.err and not model_server.requests
+    if not limit.name.startswith(SKIPPED):
+        assert outcome.status == 2 and not list_history(out)
