@@ -30,12 +30,11 @@ from postcrew.photos.shortlist import related, shortlist
 from postcrew.photos.survey import Surveyed
 from postcrew.pipeline.desk import Desk
 from postcrew.pipeline.drafting import check_inputs, require_a_photo, sort_photos
+from postcrew.pipeline.supply import SPARE, most_slides
 from postcrew.store import history
 from postcrew.store.posts import PostFolder
 from postcrew.store.runs import Run, RunRecord, list_runs
 
-_SPARE_PHOTOS = 3
-_USUAL_SLIDES = 3
 _NOTE_COLUMNS = ("product", "price", "place", "note")
 _REPORT = "report.json"
 
@@ -138,8 +137,8 @@ def _merge(theirs: Run, run: Run) -> None:
 
 def _worth_sending(surveyed: list[Surveyed], settings: Settings) -> list[str]:
     """Those that the crew would be shown, and their companions for a carousel."""
-    leads = shortlist(surveyed, settings.posts + _SPARE_PHOTOS)
-    slides = settings.slides or (_USUAL_SLIDES if settings.posts > 1 else 1)
+    leads = shortlist(surveyed, settings.posts + SPARE)
+    slides = most_slides(settings)
     companions = [photo for lead in leads for photo in related(surveyed, lead, slides - 1)]
     return sorted({photo.file for photo in (*leads, *companions)})
 

@@ -14,11 +14,10 @@ from filelock import FileLock, Timeout
 
 from postcrew.batch.shared import shared_models
 from postcrew.core.events import Emit
-from postcrew.core.settings import Settings, cache_folder
+from postcrew.core.settings import SERVER_OPTIONS, Settings, cache_folder
 from postcrew.models.connect import Models
 
-_SERVER = {"backend", "base_url", "model", "vision_model", "vision_base_url"}
-_WORKERS_CHOICE = _SERVER | {"timeout", "offline", "search_url", "tools"}
+_WORKERS_CHOICE = SERVER_OPTIONS | {"timeout", "offline", "search_url", "tools"}
 
 
 class Workshop:
@@ -35,13 +34,13 @@ class Workshop:
         own, usual = self._own, Settings()
         chosen = {name for name in _WORKERS_CHOICE if getattr(own, name) != getattr(usual, name)}
         if "backend" in chosen and job.backend not in (own.backend, "auto"):
-            chosen |= _SERVER  # the job's addresses and names are for another kind of server
+            chosen |= SERVER_OPTIONS  # the job's addresses and names are for another kind of server
         return job.model_copy(update={name: getattr(own, name) for name in chosen})
 
     @contextmanager
     def models(self, settings: Settings) -> Iterator[Models]:
         """They stay open for the next job, until one wants others."""
-        key = settings.model_dump_json(include=_SERVER | {"timeout", "seed"})
+        key = settings.model_dump_json(include=SERVER_OPTIONS | {"timeout", "seed"})
         with self._lock:
             for idle in [other for other in self._open if other != key and not self._users[other]]:
                 self._open.pop(idle)[1].close()

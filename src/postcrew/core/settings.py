@@ -13,6 +13,8 @@ from postcrew.core.instagram import CAROUSEL_SLIDES, Shape
 
 Backend = Literal["auto", "embedded", "ollama", "vllm"]
 Mode = Literal["crew", "agent", "llm"]
+# What says which models answer. They make sense only together.
+SERVER_OPTIONS = {"backend", "base_url", "model", "vision_model", "vision_base_url"}
 
 
 class Settings(BaseModel):
@@ -35,7 +37,7 @@ class Settings(BaseModel):
     timeout: float = Field(default=300, gt=0)
     offline: bool = False
     search_url: str | None = None
-    today: date | None = None
+    today: date | None = Field(default=None, ge=date(1900, 1, 1), lt=date(3000, 1, 1))
     seed: int | None = Field(default=None, ge=0, lt=2**31)
     tools: Path | None = None
     crews: Path | None = None

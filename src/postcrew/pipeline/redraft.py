@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from postcrew.core.errors import InputError
 from postcrew.core.events import Notice
 from postcrew.core.post import Post
-from postcrew.core.settings import Settings
+from postcrew.core.settings import SERVER_OPTIONS, Settings
 from postcrew.models.connect import open_models
 from postcrew.pipeline.desk import Desk
 from postcrew.pipeline.reviewer import Reviewer, Revision
@@ -16,8 +16,6 @@ from postcrew.store.posts import PostFolder
 
 if TYPE_CHECKING:
     from postcrew.pipeline.studio import Studio
-
-_SERVER = ("backend", "base_url", "model", "vision_model", "vision_base_url")
 
 
 def redraft(desk: Desk, folder: PostFolder, revision: Revision) -> Post:
@@ -57,7 +55,7 @@ def _settings(desk: Desk) -> Settings:
     record, given, defaults = desk.run.read(), desk.settings, Settings()
     changes = {name: value for name, value in given if value != getattr(defaults, name)}
     if changes.get("backend", record.backend) not in (record.backend, "auto"):
-        changes = {name: getattr(given, name) for name in _SERVER} | changes
+        changes = {name: getattr(given, name) for name in SERVER_OPTIONS} | changes
     briefs = dict.fromkeys(filter(None, (record.settings.brief, given.brief)))
     # Tool files are code, and a run's folder may come from anyone: only --tools loads them.
     fresh = {"out": desk.out, "today": given.today, "tools": given.tools, "crews": given.crews}

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 from filelock import FileLock, Timeout
 
+from postcrew.core.settings import Settings
 from postcrew.photos.fingerprint import UsedPhotos
 from postcrew.photos.shortlist import related, shortlist
 from postcrew.photos.survey import Surveyed
@@ -14,8 +15,12 @@ from postcrew.pipeline.studio import Studio
 from postcrew.store import history
 from postcrew.store.runs import SeenPhoto
 
-_SPARE = 3  # so that even the last post is a choice, and a person can ask for another photo
+SPARE = 3  # so that even the last post is a choice, and a person can ask for another photo
 _USUAL_SLIDES = 3
+
+
+def most_slides(settings: Settings) -> int:
+    return settings.slides or (_USUAL_SLIDES if settings.posts > 1 else 1)
 
 
 class Supply:
@@ -33,7 +38,7 @@ class Supply:
         if len(free) < posts + (0 if free else 1):
             seen = {photo.source for photo in free}
             unseen = [photo for photo in self._candidates.values() if photo.file not in seen]
-            free += self._describe(shortlist(unseen, posts + _SPARE - len(free)))
+            free += self._describe(shortlist(unseen, posts + SPARE - len(free)))
         return free
 
     def reserve(self, source: str) -> bool:
@@ -51,8 +56,7 @@ class Supply:
 
     def companions(self, lead: Surveyed, posts_to_come: int) -> list[SeenPhoto]:
         """Related photos that the posts still to come can do without."""
-        settings = self._studio.settings
-        slides = settings.slides or (_USUAL_SLIDES if settings.posts > 1 else 1)
+        slides = most_slides(self._studio.settings)
         most = min(slides - 1, len(self._candidates) - posts_to_come)
         near = related(list(self._candidates.values()), lead, most)
         near = [photo for photo in near if self.reserve(photo.file)]
