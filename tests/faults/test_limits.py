@@ -5,7 +5,13 @@ import pkgutil
 import pytest
 
 from limit_cases import LIMITS
+from postcrew.core.errors import ServerError
+from postcrew.core.events import ignore
+from postcrew.core.settings import Settings
 from postcrew.store.history import list_history
+from postcrew.web.engines import REPLY_BYTES
+from postcrew.web.research import Research
+from search_server import SearchServer, result
 
 # In these the job goes on without the one file.
 SKIPPED = ("text document", "PDF", "download, bytes of a photo")
@@ -24,6 +30,19 @@ LOWERED = {
     "transparent PNG, pixels": "photos.read.MAX_PIXELS",
     "photos in a folder": "photos.folder.MAX_PHOTOS",
 }
+
+
+def test_a_search_reply_is_not_read_without_end():
+    with SearchServer([result("https://a.example/", "Walks", "x" * REPLY_BYTES)]) as server:
+        research = Research(Settings(search_url=server.url), ignore)
+        with pytest.raises(ServerError, match="Check --search-url"):
+            research.check()
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "9999-12-31"])
+def test_a_day_at_the_calendars_edge(job, day):
+    outcome = job("--no-review", "--today", day)
+    assert outcome.status == 2 and "--today" in outcome.err
 
 
 @pytest.mark.parametrize("limit", LIMITS, ids=lambda limit: limit.name)

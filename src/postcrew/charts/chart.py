@@ -5,20 +5,20 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from postcrew.core.instagram import ALT_LENGTH
-from postcrew.core.text import printable, shorten
+from postcrew.core.text import one_line, shorten
 
 MOST_POINTS = 12  # more can't be read on a phone
 
 
-def _one_line(text: str) -> str:
-    if not (line := " ".join(printable(text).split())):
+def _not_blank(text: str) -> str:
+    if not (line := one_line(text)):
         raise ValueError("it is blank")
     return line
 
 
 Kind = Literal["bar", "line", "pie"]
-Title = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(_one_line)]
-Label = Annotated[str, Field(min_length=1, max_length=40), AfterValidator(_one_line)]
+Title = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(_not_blank)]
+Label = Annotated[str, Field(min_length=1, max_length=40), AfterValidator(_not_blank)]
 Value = Annotated[float, Field(allow_inf_nan=False, gt=-1e15, lt=1e15)]
 
 

@@ -53,8 +53,7 @@ def check_post(post: Post, evidence: Evidence) -> list[Finding]:
 
 def claims_in(text: str, language: str = "en") -> list[str]:
     """The words of each claim in `text`, backed or not."""
-    code = language.replace("_", "-").split("-")[0].lower()
-    return list(dict.fromkeys(claim.text for claim in read(text[:_MOST_READ], code).claims))
+    return list(dict.fromkeys(claim.text for claim in read(text[:_MOST_READ], language).claims))
 
 
 def _check_words(post: Post, evidence: Evidence) -> list[Finding]:

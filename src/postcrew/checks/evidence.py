@@ -20,8 +20,7 @@ class Evidence:
 
     @property
     def language(self) -> str:
-        """The brand's language without its region: `en` for `en-GB`."""
-        return self.brand.language.replace("_", "-").split("-")[0].lower()
+        return self.brand.language
 
     @property
     def facts(self) -> list[str]:

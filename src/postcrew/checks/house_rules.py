@@ -6,15 +6,14 @@ import regex
 
 from postcrew.checks.evidence import Evidence
 from postcrew.checks.folding import Folded, fold
-from postcrew.checks.limits import HASHTAG
 from postcrew.core.post import Finding, Post
 from postcrew.core.rules import Rules
+from postcrew.core.tags import HASHTAG
 
 _EMOJI = regex.compile(
     r"(?V1)(?:(?:[\p{Emoji}--[#*0-9©®™]]|.\ufe0f?\u20e3)[\p{Grapheme_Extend}\u200d]*)+"
 )
 _CAPITALISED = regex.compile(r"(?<![\w#@/.])\p{Lu}\p{Ll}[\w']*|(?<![\w#@/.])\p{Lu}(?!\w)")
-_TAG = regex.compile(r"#\w+")
 
 
 def check_banned(text: str, evidence: Evidence) -> Iterator[Finding]:
@@ -44,7 +43,7 @@ def _occurrences(banned: str, folded: Folded, lower: str) -> Iterator[str]:
     for match in whole.finditer(folded.text):
         yield folded.quote(*match.span())
     squeezed = "".join(words).lower()
-    for tag in _TAG.finditer(folded.text):
+    for tag in HASHTAG.finditer(folded.text):
         spaced = regex.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", tag[0])
         # A short word is too often a part of another: "art" in #party.
         inside = whole.search(spaced) or (len(squeezed) > 4 and squeezed in tag[0].lower())

@@ -2,13 +2,9 @@
 
 from collections.abc import Iterator
 
-import regex
-
 from postcrew.core import instagram
 from postcrew.core.post import Finding
-
-HASHTAG = regex.compile(r"(?<![&/])[#＃](?!\d+(?!\w))\w+")
-MENTION = regex.compile(r"(?<![A-Za-z0-9_./])@[A-Za-z0-9_](?:[A-Za-z0-9_.]{0,40}[A-Za-z0-9_])?")
+from postcrew.core.tags import HASHTAG, MENTION
 
 
 def check_limits(text: str) -> Iterator[Finding]:

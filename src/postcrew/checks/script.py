@@ -10,8 +10,8 @@ from postcrew.checks.addresses import find_addresses
 from postcrew.checks.evidence import Evidence
 from postcrew.checks.folding import fold
 from postcrew.checks.language import load_language
-from postcrew.checks.limits import HASHTAG
 from postcrew.core.post import Finding
+from postcrew.core.tags import HASHTAG
 from postcrew.core.text import shorten
 
 _SCRIPTS = {"Kore": ["Hang"], "Jpan": ["Hani", "Hira", "Kana"], "Hans": ["Hani"], "Hant": ["Hani"]}
@@ -39,7 +39,7 @@ def check_language(text: str, evidence: Evidence) -> Iterator[Finding]:
             "and English words were read. Check the caption yourself."
         )
         yield Finding(kind="language", severity="warning", text="", message=message)
-    scripts = _scripts(evidence.brand.language.replace("-", "_"), code)
+    scripts = _scripts(code)
     if not scripts:
         return
     folded = fold(text)
@@ -85,9 +85,8 @@ def _in_another_language(prose: str, code: str, own: str, stray: bool) -> bool:
     return max(counts.values()) >= max(_ENOUGH, 2 * counts[code] + 1)
 
 
-def _scripts(tag: str, code: str) -> list[str]:
-    likely = get_global("likely_subtags")
-    parts = [*tag.split("_")[1:], *str(likely.get(code, "")).split("_")[1:]]
+def _scripts(code: str) -> list[str]:
+    parts = str(get_global("likely_subtags").get(code, "")).split("_")[1:]
     script = next((part.title() for part in parts if len(part) == 4 and part.isalpha()), None)
     if script is None:
         return []

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import regex
 
 from postcrew.checks.language import languages_in
-from postcrew.checks.limits import HASHTAG
 from postcrew.core.post import Finding
+from postcrew.core.tags import HASHTAG
 
 _MARKDOWN = regex.compile(
     r"\*\*[^*\n]{1,200}\*\*|(?<![\w@#])__[^_\n]{1,200}__|~~[^~\n]{1,200}~~(?<=\w~~)(?<!요~~)"

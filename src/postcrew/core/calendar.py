@@ -40,7 +40,7 @@ def occasion(brand: Brand, day: date) -> Occasion:
     if place is None or brand.country not in ("", place.country):
         place = main_zone(brand.country)
     country = brand.country or (place.country if place else "")
-    last = day + timedelta(days=min(DAYS_AHEAD, (date.max - day).days))
+    last = day + timedelta(days=DAYS_AHEAD)
     days = sorted(found for year in {day.year, last.year} for found in festivals(country, year))
     names = [name for when, name in days if day <= when <= last]
     return Occasion(day, _season(place, day), list(dict.fromkeys(names)))

@@ -9,7 +9,7 @@ MENTIONS = 20
 ALT_LENGTH = 1000
 CAROUSEL_SLIDES = 10
 FILE_BYTES = 5_000_000  # Instagram takes 8 MB, Buffer only 5
-MIN_WIDTH, MAX_WIDTH = 320, 1440
+MIN_WIDTH = 320
 API_MIN_RATIO, API_MAX_RATIO = 4 / 5, 1.91  # width / height; the app also takes 3:4
 
 Shape = Literal["4:5", "square", "landscape", "3:4", "story"]

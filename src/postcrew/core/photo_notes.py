@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from postcrew.core.events import Emit, Notice
 from postcrew.core.table import Row, read_table
-from postcrew.core.text import printable, shorten
+from postcrew.core.text import one_line, shorten
 
 MAX_BYTES = 20_000_000
 _MOST_WARNINGS = 5
@@ -90,7 +90,7 @@ def load_photo_notes(images: Path, emit: Emit) -> dict[str, PhotoNote]:
 
 def _note(row: Row, price_header: str) -> PhotoNote:
     cells = {
-        name: unicodedata.normalize("NFC", " ".join(printable(cell).split()))
+        name: unicodedata.normalize("NFC", one_line(cell))
         for name, cell in row.cells.items()
         if name != "file" and cell.casefold() not in ("-", "–", "n/a", "#n/a")
         if not _NO_VALUE.fullmatch(cell)

@@ -18,9 +18,13 @@ def is_unicode(name: str) -> bool:
     return not re.search("[\ud800-\udfff]", name)
 
 
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
 def shorten(text: str, limit: int) -> str:
     """One line of at most `limit` characters, cut at a word where there is one."""
-    line = " ".join(printable(text).split())
+    line = one_line(text)
     return line if len(line) <= limit else line[: limit - 1].rsplit(" ", 1)[0] + "…"
 
 

@@ -226,7 +226,7 @@ class _Reader:
     def _count(self, node: Node, where: Where) -> None:
         self._values += 1 + (len(node.value) // 100 if isinstance(node, ScalarNode) else 0)
         if self._values > MAX_VALUES or len(where) > MAX_DEPTH * 2:
-            problem = f"over {MAX_VALUES:,} values once its aliases (*name) are written out"
+            problem = f"over {MAX_VALUES:,} values, with any aliases (*name) written out"
             self.fail(where[:1], f"{problem}. Remove some", node)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice
 from postcrew.core.post import Citation
-from postcrew.core.text import printable, shorten
+from postcrew.core.text import one_line, shorten
 from postcrew.knowledge.figures import unsourced_figures
 from postcrew.knowledge.leads import Leads, find_leads
 from postcrew.knowledge.library import Library, Match
@@ -52,7 +52,7 @@ def answer_question(
     question: str, library: Library, model: Asker, emit: Emit, model_name: str = ""
 ) -> Answer:
     """Calls `model` once or twice; a translation adds a call, and a poor search up to two."""
-    question = " ".join(printable(question).split())
+    question = one_line(question)
     if not question or len(question) > MAX_QUESTION:
         raise InputError(f"Ask a question of 1 to {MAX_QUESTION:,} characters.")
     if not library.sample():

@@ -12,7 +12,7 @@ import regex
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice
 from postcrew.core.post import Citation
-from postcrew.core.text import printable, shorten
+from postcrew.core.text import one_line, printable, shorten
 from postcrew.knowledge.blocks import Block, read_markdown, read_pdf, read_plain
 from postcrew.knowledge.instructions import instructs_a_model
 
@@ -99,7 +99,7 @@ def _statements(path: Path, blocks: list[Block], emit: Emit) -> Iterator[Block]:
     """Each block on one clean line, and only up to a sentence that gives a model orders."""
     warned = False
     for block in blocks:
-        text = " ".join(printable(unicodedata.normalize("NFC", block.text)).split())
+        text = one_line(unicodedata.normalize("NFC", block.text))
         if instructs_a_model(text):
             said = " ".join(
                 takewhile(lambda s: not instructs_a_model(s), _SENTENCE_END.split(text))

@@ -15,7 +15,7 @@ from matplotlib.ft2font import FT2Font
 from matplotlib.patches import Rectangle
 from PIL import Image
 
-from postcrew.core.text import printable
+from postcrew.core.text import one_line
 
 COLUMNS = 4
 CELL, MARGIN, LABEL = 320, 20, 34  # pixels
@@ -70,7 +70,7 @@ def _draw(
 
 
 def _shortened(name: str) -> str:
-    line = " ".join(printable(unicodedata.normalize("NFC", name)).split())
+    line = one_line(unicodedata.normalize("NFC", name))
     return line if len(line) <= NAME_LENGTH else "…" + line[1 - NAME_LENGTH :]
 
 

@@ -9,8 +9,9 @@ import regex
 
 from postcrew.core import instagram
 from postcrew.core.post import Finding
+from postcrew.core.tags import HASHTAG, MENTION
 
-_TAG = regex.compile(r"(?<!\w)(?:#\w+|@[\w.]*\w)")
+_TAG = regex.compile(f"{HASHTAG.pattern}|{MENTION.pattern}")
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,13 @@ import regex
 import stopwordsiso
 
 from postcrew.core.instagram import FOLD
+from postcrew.core.tags import HASHTAG
 from postcrew.store.entry import Entry
 
 Topic = Literal["subject", "format", "weekday", "hour", "length", "hashtag"]
 
 MIN_GROUP = 5  # posts, in a group and outside it
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-HASHTAG = regex.compile(r"(?<![\w&/])#\w*\p{L}\w*")
 
 _HOURS = (range(6), *(range(start, start + 3) for start in range(6, 24, 3)))
 _LENGTHS = {

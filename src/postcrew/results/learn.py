@@ -11,11 +11,12 @@ import regex
 from postcrew.core.brand import Brand
 from postcrew.core.calendar import brand_zone
 from postcrew.core.events import Emit, Notice
+from postcrew.core.tags import HASHTAG
 from postcrew.core.text import plural
 from postcrew.models.embedding import load_embedder
 from postcrew.results.analysis import Analysis, analyse
 from postcrew.results.compare import Comparison
-from postcrew.results.groups import HASHTAG, subject_words
+from postcrew.results.groups import subject_words
 from postcrew.store.entry import Entry, epoch_seconds
 from postcrew.store.history import list_history
 

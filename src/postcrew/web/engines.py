@@ -16,6 +16,7 @@ from postcrew.core.text import printable, shorten
 Category = Literal["general", "news"]
 
 MOST_HITS = 20
+REPLY_BYTES = 5_000_000
 CONTROL_QUERY = "weather"  # never has no results, so it tells a block from an empty search
 
 
@@ -96,7 +97,10 @@ class Searxng:
         words = re.sub(r"(?<!\S)[!:<]+", "", query)
         form = {"q": words, "format": "json", "categories": category}
         try:
-            response = httpx.get(self._url, params=form, timeout=seconds, follow_redirects=True)
+            with httpx.stream(
+                "GET", self._url, params=form, timeout=seconds, follow_redirects=True
+            ) as response:
+                body = next(response.iter_bytes(REPLY_BYTES), b"")  # a longer one fails as JSON
         except httpx.HTTPError as error:
             raise ServerError(str(error) or type(error).__name__) from error
         if response.status_code == httpx.codes.FORBIDDEN:
@@ -104,7 +108,7 @@ class Searxng:
         if not response.is_success:
             raise ServerError(f"HTTP {response.status_code} {response.reason_phrase}")
         try:
-            reply = _SearxngReply.model_validate_json(response.content)
+            reply = _SearxngReply.model_validate_json(body)
         except ValidationError as error:
             raise ServerError("the reply is not SearXNG's JSON") from error
         if not reply.results and reply.unresponsive_engines:

@@ -6,8 +6,8 @@ from itertools import islice
 
 import regex
 
-from postcrew.checks.limits import HASHTAG, MENTION
 from postcrew.core.errors import InputError, ModelError
+from postcrew.core.tags import HASHTAG, MENTION
 from postcrew.core.text import printable
 from postcrew.crew.consulting.exchange import Answer
 from postcrew.crew.consulting.sitting import Sitting

@@ -6,7 +6,6 @@ from urllib.parse import quote, urlencode
 
 from starlette.exceptions import HTTPException
 
-from postcrew.checks.limits import HASHTAG
 from postcrew.core import instagram
 from postcrew.core.brand import Brand
 from postcrew.core.calendar import brand_zone
@@ -15,6 +14,7 @@ from postcrew.core.events import ignore
 from postcrew.core.post import Post
 from postcrew.core.rules import Rule, load_rules, propose_rules
 from postcrew.core.settings import Settings
+from postcrew.core.tags import HASHTAG
 from postcrew.pipeline.desk import Desk
 from postcrew.report.marks import pieces
 from postcrew.review.web.rewrites import Rewrites
