@@ -237,3 +237,14 @@ def test_one_brand_leads_to_the_next(visit, tmp_path):
     press(page, "Reject")
     expect(page.locator(".title")).to_contain_text("All decided")
     assert [statuses(run) for run in runs] == [["approved"], ["rejected"]]
+
+
+def test_text_from_anywhere_stays_text(visit, tmp_path):
+    markup = "<img src=x onerror=boom()><script>boom()</script>"
+    run = run_with_photos(tmp_path, Brand(name=markup))
+    cited = [{"file": markup, "text": markup}]
+    more = {"why": markup, "alternatives": [markup], "location": {"name": markup}}
+    make_post(run, f"{markup} 90% off", citations=cited, **more)
+    page = visit(run)
+    expect(page.locator(".caption")).to_contain_text(markup)
+    assert not page.locator("[onerror], body script:not([src])").count()
