@@ -47,6 +47,34 @@ def test_news_then_a_chart_of_it_then_french(chat, model_server, search, tmp_pat
     assert "news_search(walking holidays)" in done.err and "manager → translator" in done.err
 
 
+@pytest.mark.parametrize(
+    ("line", "forced"),
+    [
+        ("put it in French", True),
+        ("Now translate that into Brazilian Portuguese, please!", True),
+        ("and in español?", True),
+        ("chart that in French", False),
+        ("any news in French?", False),
+        ("put it in a pie", False),
+        ("say hi to me", False),
+    ],
+)
+def test_asking_only_for_a_language_can_only_call_the_translator(chat, model_server, line, forced):
+    model_server.script(call("chart", kind="bar", title="Sales", labels=["A", "B"], values=[3, 9]))
+    model_server.script(call("translator", language="fr", text="French") if forced else NONE)
+    model_server.answer(translation="Graphique des ventes. A : 3 ; B : 9.")
+    done = chat("chart our sales: A 3, B 9", line)
+
+    offered = [
+        b["properties"]["tool"]["enum"] for b in schema_of(model_server.requests[1])["anyOf"]
+    ]
+    assert (offered == [["translator"]]) == forced == ("Graphique" in done.out)
+    if forced:
+        assert prompt_of(model_server.requests[2]).endswith(
+            "French:\nBar chart, Sales. A: 3; B: 9."
+        )
+
+
 def test_invented_numbers_are_not_charted(chat, model_server, tmp_path):
     invented = call("chart", kind="bar", title="Sales", labels=["May", "June"], values=[3, 90])
     model_server.script(invented, invented)

@@ -10,12 +10,13 @@ from pydantic import Field
 from postcrew.charts import Chart, unbacked_numbers
 from postcrew.core.errors import InputError
 from postcrew.core.events import Delegation
+from postcrew.core.places import language_code
 from postcrew.crew.config import PLACES, RESEARCHER, TRANSLATOR, CrewConfig
 from postcrew.crew.consulting.exchange import Answer, Question
 from postcrew.crew.consulting.memory import Memory
 from postcrew.crew.consulting.panel import Panel
 from postcrew.crew.job import MANAGER, text
-from postcrew.crew.words import content_words, whole_sentences
+from postcrew.crew.words import content_words, whole_sentences, words
 from postcrew.models.interface import Message, Request, object_schema
 from postcrew.models.model import Model
 from postcrew.toolbox import Tool, Toolbox, ToolContext, tool
@@ -30,6 +31,7 @@ _SPARE_CALLS = 6
 _OPENER = "Call the tool that fits, as JSON."
 _NO_TOOL_FOR = "Small talk, or writing and editing text."
 _POINTERS = {"above", "answer", "caption", "last", "message", "previous", "reply", "text"}
+_ASKING = {"again", "give", "now", "please", "put", "same", "say", "translate", "would", "write"}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -68,16 +70,22 @@ class Chat:
         # What a search found is kept too, so that "chart that" has its numbers.
         found = [observation for observation in found if observation not in reply.text]
         self._memory.remember("", "\n".join([self._line, *found]), reply.text)
-        if not context.charts and (not steps or steps[-1].ok):
+        if reply.charts:  # "it" is still the answer that was charted, if there was one
+            self._last_reply = self._last_reply or " ".join(chart.alt for chart in reply.charts)
+        elif not context.charts and (not steps or steps[-1].ok):
             self._last_reply = reply.text
         return reply
 
     def act(self, line: str, model: Model, context: ToolContext) -> list[Step]:
         """The first half of a turn: the tool or expert that `line` needs, if any."""
         self._line, self._answer = trim(line, 2 * LONGEST_LINE), None
-        messages, limits = self._messages(), self._member.limits
+        tools, limits = self.tools, self._member.limits
+        # Left the choice, a small model repeats its last call: a chart again, in that language.
+        if TRANSLATOR in self._panel.specs and self._last_reply and _asks_only_for_a_language(line):
+            tools = [tool for tool in tools if tool.name == TRANSLATOR]
+            limits = limits.model_copy(update={"must_try": [TRANSLATOR]})
         return work(
-            model, messages, self.tools, context, agent=MANAGER, limits=limits, opener=_OPENER
+            model, self._messages(), tools, context, agent=MANAGER, limits=limits, opener=_OPENER
         )
 
     def _messages(self) -> list[Message]:
@@ -151,7 +159,20 @@ class Chat:
         line, quoted = self._line, quoted.strip(" .…")
         if marked := re.search(r':\s+["“]?(.+?)["”]?$|["“](.+)["”]', line, re.DOTALL):
             return marked[1] or marked[2]
+        if _asks_only_for_a_language(line):
+            return self._last_reply
         start = line.lower().find(quoted.lower())
         if start > 0 and set(content_words(quoted)) - _POINTERS:
             return line[start:] if len(quoted) > _QUOTED_CHARS - 10 else line[start:][: len(quoted)]
         return self._last_reply
+
+
+def _asks_only_for_a_language(line: str) -> bool:
+    """As "put it in French" does, and "chart that in French" does not."""
+    rest = " ".join(word for word in content_words(line) if word not in _POINTERS | _ASKING)
+    if len(rest) < 4 or {"in", "into", "to"}.isdisjoint(words(line)):  # "hi" is Hindi's code
+        return False
+    try:
+        return bool(language_code(rest))
+    except ValueError:
+        return False
