@@ -2,12 +2,10 @@
 
 import inspect
 from pathlib import Path
-from typing import Literal, get_args, get_origin
 
 from postcrew.cli.app import build
 
 FILE = Path(__file__).parent.parent / "docs/commands.md"
-_KINDS = {int: "N", float: "NUMBER", Path: "PATH"}
 _OPENING = """\
 # Commands
 
@@ -20,12 +18,8 @@ _OPENING = """\
 
 def _row(parameter):
     named = parameter.opts[0].startswith("-")
-    name = parameter.opts[0] if named else parameter.name.upper()
-    kind = parameter.type_descriptor.annotation
-    if get_origin(kind) is Literal:
-        name += " " + "\\|".join(get_args(kind))
-    elif named and not parameter.is_flag:
-        name += f" {parameter.metavar or _KINDS.get(kind, 'TEXT')}"
+    name = f"{parameter.opts[0]} {parameter.metavar}" if named else parameter.metavar
+    name = name.strip().replace("|", "\\|")
     default = f" Default: `{parameter.default}`." if parameter.default else ""
     return f"| `{name}` | {parameter.help or ''}{default} |"
 

@@ -195,15 +195,13 @@ def test_finished_runs_are_left_out_and_published_posts_are_marked(run, tmp_path
 def test_a_review_that_cannot_start_says_why(run, tmp_path):
     out = run.path.parent
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        for outs, settings, options, says in [
-            ([out], Settings(), {"port": taken.getsockname()[1]}, "in use"),
-            ([out], Settings(), {"port": 70_000}, "no port"),
-            ([out], Settings(), {"run": "typo"}, "no run 'typo'"),
-            ([tmp_path / "empty"], Settings(), {}, "no posts"),
-            ([out, out], Settings(brief="50% off"), {}, "every brand"),
+        for outs, options, says in [
+            ([out], {"port": taken.getsockname()[1]}, "in use"),
+            ([out], {"run": "typo"}, "no run 'typo'"),
+            ([tmp_path / "empty"], {}, "no posts"),
         ]:
             with pytest.raises(InputError, match=says):
-                serve(outs, settings, announce=print, **options)
+                serve(outs, Settings(), announce=print, **options)
 
 
 def test_the_local_network_means_private_addresses_with_the_home_one_first(monkeypatch):
@@ -218,9 +216,9 @@ def test_the_local_network_means_private_addresses_with_the_home_one_first(monke
 
 @pytest.mark.parametrize("lan", [False, True])
 def test_the_network_is_opened_only_on_request_and_with_a_qr_code(run, monkeypatch, lan):
-    opened, listen = [], server._listen
+    opened, listen = [], server.listen
     monkeypatch.setattr(server, "_lan_addresses", lambda: ["192.168.1.7"])
-    monkeypatch.setattr(server, "_listen", lambda a, _: opened.append(a) or listen("127.0.0.1", 0))
+    monkeypatch.setattr(server, "listen", lambda a, _: opened.append(a) or listen("127.0.0.1", 0))
     with reviewing(run, lan=lan) as client:
         from_phone = client.get("", headers={"Host": "192.168.1.7", "Origin": "http://192.168.1.7"})
         line = client.said.get(timeout=10)

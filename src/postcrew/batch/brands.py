@@ -1,11 +1,13 @@
 """The brands of a batch, which of them are already done, and how each one ended."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+
+from filelock import FileLock, Timeout
 
 from postcrew.core.calendar import brand_today
 from postcrew.core.errors import InputError, PostcrewError
@@ -96,6 +98,19 @@ def find_brands(folder: Path, settings: Settings) -> list[BrandJob]:
             f"{folder} has no subfolders. Give each brand one, with its photos and brand.yaml."
         )
     return jobs
+
+
+@contextmanager
+def sole_batch(out: Path, say: Callable[[str], None]) -> Iterator[None]:
+    """Two at once would each find the same brands unfinished."""
+    lock = FileLock(out / ".batch.lock")
+    try:
+        held = lock.acquire(timeout=0)
+    except Timeout:
+        say(f"Waiting for another batch into {out} to end.")
+        held = lock.acquire()
+    with held:
+        yield
 
 
 def explain(error: Exception) -> str:

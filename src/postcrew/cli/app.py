@@ -3,16 +3,18 @@
 import errno
 import importlib
 import pkgutil
+import shlex
 import sqlite3
 import sys
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal, get_args, get_origin
 
 import typer
 
 from postcrew.cli import commands
 from postcrew.cli.draft import draft
-from postcrew.cli.output import say
-from postcrew.core.errors import PostcrewError
+from postcrew.core.console import say
+from postcrew.core.errors import InputError, PostcrewError
 
 INTERRUPTED = 130
 
@@ -30,13 +32,29 @@ def build() -> Any:
             if option.opts[0].startswith("--"):
                 option.envvar = "POSTCREW_" + option.opts[0][2:].upper().replace("-", "_")
                 option.show_envvar = False
+                option.metavar = option.metavar or _placeholder(option)
+            else:
+                option.metavar = option.metavar or option.name.upper()
+        command.get_help_option(typer.Context(command)).metavar = ""
     return group
+
+
+def _placeholder(option: Any) -> str:
+    """Left to itself, the help shows Python's types, and `<bool>` as if a flag took a value."""
+    kind = option.type_descriptor.annotation
+    if get_origin(kind) is Literal:
+        return "|".join(get_args(kind))
+    return {bool: "", int: "N"}.get(kind, "TEXT")
 
 
 def run(arguments: list[str]) -> int:
     """Run the program and return its exit status."""
     try:
-        build().main(arguments, prog_name="postcrew")
+        group = build()
+        first = next(iter(arguments), "")
+        if first[:1] not in ("", "-") and first not in group.commands and Path(first).is_dir():
+            raise InputError(f"Name the photos so: postcrew --images {shlex.quote(first)}")
+        group.main(arguments, prog_name="postcrew")
     except SystemExit as stop:
         return int(stop.code or 0)
     except PostcrewError as error:

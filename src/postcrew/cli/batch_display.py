@@ -3,11 +3,10 @@
 import threading
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
-from rich.text import Text
 
-from postcrew.cli.output import console
 from postcrew.core import events
-from postcrew.core.text import printable, shorten
+from postcrew.core.console import console, write
+from postcrew.core.text import shorten
 
 
 class BatchDisplay:
@@ -61,4 +60,4 @@ class BatchDisplay:
 
     def _print(self, message: str, style: str = "") -> None:
         with self._lock:
-            self._console.print(Text(printable(message), style), soft_wrap=True)
+            write(self._console, message, style)

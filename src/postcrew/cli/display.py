@@ -1,12 +1,10 @@
 """Shows a run's events on standard error: who is doing what, and how far they have got."""
 
-from types import TracebackType
-
 from rich.status import Status
 from rich.text import Text
 
-from postcrew.cli.output import console
 from postcrew.core import events
+from postcrew.core.console import console, write
 from postcrew.core.text import printable, shorten
 
 
@@ -21,9 +19,7 @@ class Display:
     def __enter__(self) -> "Display":
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, _: BaseException | None, __: TracebackType | None
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self.pause()
 
     def pause(self) -> None:
@@ -59,7 +55,7 @@ class Display:
                 )
 
     def _print(self, message: str, style: str = "") -> None:
-        self._console.print(Text(printable(message), style), soft_wrap=True)
+        write(self._console, message, style)
 
     def _spin(self, message: str) -> None:
         if self._console.is_terminal:

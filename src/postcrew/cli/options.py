@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
 
@@ -44,7 +44,7 @@ _EVERYWHERE = {
     "model": _model_option(str | None, "The text model. Embedded: a GGUF file or a hub name."),
     "vision_model": _model_option(str | None, "The model that describes photos."),
     "vision_base_url": _model_option(str | None, "The vision model's own server.", metavar="URL"),
-    "timeout": _model_option(float, "Seconds to wait for one model reply."),
+    "timeout": _model_option(float, "How long to wait for one model reply.", metavar="SECONDS"),
     "seed": _model_option(int | None, "Makes the model's choices repeatable."),
 }
 _ON_REQUEST = {
@@ -54,7 +54,11 @@ _ON_REQUEST = {
     "docs": _option(Path | None, "Brand documents. Default: docs/ with the images.", metavar="DIR"),
     "posts": _option(int, "How many posts to draft."),
     "mode": _option(Mode, "A managed crew, one agent with the tools, or the models alone."),
-    "shape": _option(Shape | None, "Default: 4:5, or wider where that would cut the subject."),
+    "shape": _option(
+        Shape | None,
+        f"{', '.join(get_args(Shape))}. Default: 4:5, or wider where that would cut the subject.",
+        metavar="SHAPE",
+    ),
     "slides": _option(int | None, "Most photos in a carousel. Default: 3 with --posts, else 1."),
     "search_url": _option(str | None, "Research through this SearXNG server.", metavar="URL"),
     "tools": _option(Path | None, "Load your own tools from this folder.", metavar="DIR"),
@@ -75,9 +79,9 @@ def with_settings(*names: str) -> Callable[[Callable[..., None]], Callable[..., 
                 settings=settings_from({k: v for k, v in given.items() if v is not None}), **values
             )
 
-        keyword = inspect.Parameter.KEYWORD_ONLY
+        keyword, usual = inspect.Parameter.KEYWORD_ONLY, Settings()
         shared = [
-            inspect.Parameter(name, keyword, annotation=kind, default=getattr(Settings(), name))
+            inspect.Parameter(name, keyword, annotation=kind, default=getattr(usual, name))
             for name, kind in options.items()
         ]
         own = inspect.signature(command).parameters.values()

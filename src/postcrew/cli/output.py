@@ -1,27 +1,19 @@
-"""Results go to standard output; progress and warnings to standard error. Text stays text."""
+"""A command's results, on standard output."""
 
 import json
 from collections.abc import Iterable, Sequence
 
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from postcrew.core.console import console, write
 from postcrew.core.text import printable
 
-
-def console(*, stderr: bool = False) -> Console:
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-
-
-def say(message: str, style: str = "") -> None:
-    """A line for the person, on standard error."""
-    console(stderr=True).print(Text(printable(message), style), soft_wrap=True)
+_UNWRAPPED = 10_000
 
 
 def print_line(message: str, style: str = "") -> None:
-    """A line of the result, on standard output."""
-    console().print(Text(printable(message), style), soft_wrap=True)
+    write(console(), message, style)
 
 
 def print_json(value: object) -> None:
@@ -34,4 +26,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
         table.add_column(heading, overflow="fold")
     for row in rows:
         table.add_row(*(Text(printable("" if cell is None else str(cell))) for cell in row))
-    console().print(table)
+    screen = console()
+    if not screen.is_terminal:
+        screen.width = _UNWRAPPED  # a row a line, for grep and files
+    screen.print(table)

@@ -7,7 +7,8 @@ from functools import partial
 
 from postcrew.cli import outgoing
 from postcrew.cli.display import Display
-from postcrew.cli.output import print_json, print_line, say
+from postcrew.cli.output import print_json, print_line
+from postcrew.core.console import say
 from postcrew.core.errors import InputError
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural, shorten

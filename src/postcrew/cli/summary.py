@@ -7,7 +7,8 @@ from pathlib import Path
 
 import typer
 
-from postcrew.cli.output import print_line, say
+from postcrew.cli.output import print_line
+from postcrew.core.console import say
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural
 from postcrew.store.posts import PostFolder

@@ -1,6 +1,5 @@
 """Sets one expert up with its model and tools, and listens."""
 
-import errno
 import socket
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -10,7 +9,7 @@ from postcrew.core.brand_file import load_brand
 from postcrew.core.calendar import brand_today
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit
-from postcrew.core.serving import quiet_server
+from postcrew.core.serving import listen, quiet_server
 from postcrew.core.settings import Settings
 from postcrew.crew.config import load_crew
 from postcrew.crew.consulting.local import LocalExpert, open_text_model, own_settings
@@ -60,12 +59,7 @@ def _bind(host: str, port: int) -> socket.socket:
             f"Listening on {host} {'needs a better' if weak else 'needs a'} token. Set "
             f"{TOKEN_VARIABLE} to {_SHORTEST_TOKEN} or more random letters, here and at the caller."
         )
-    family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
-    try:
-        return socket.create_server((str(address), port), family=family)
-    except OSError as error:
-        reason = "is in use" if error.errno == errno.EADDRINUSE else f"can't be opened on {host}"
-        raise InputError(f"Port {port} {reason}. Choose another with --port.") from error
+    return listen(str(address), port)
 
 
 def _url(listener: socket.socket) -> str:

@@ -23,7 +23,7 @@ from postcrew.store.posts import PostFolder
 from postcrew.store.runs import Run, SeenPhoto
 
 _HARD_LIMIT = ("limit", "error")
-_CHART = "chart"  # the `source` of a slide that was drawn
+CHART = "chart"  # the `source` of a slide that was drawn
 
 
 class ConfirmationNeeded(PostcrewError):
@@ -163,7 +163,7 @@ class Desk:
             photos, pictures = list(post.photos), {}
             for index, photo in enumerate(photos):
                 if index == slide or photo.framing.shape != framing.shape:
-                    if photo.source == _CHART:  # it has no original, and none of it may be cut
+                    if photo.source == CHART:  # it has no original, and none of it may be cut
                         whole = Framing(shape=framing.shape, padded=True)
                         ready = prepare(folder.path / photo.file, framing=whole)
                     else:

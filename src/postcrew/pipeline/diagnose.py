@@ -42,7 +42,7 @@ def diagnose(settings: Settings, emit: Emit) -> Iterator[Diagnosis]:
     yield from (text, vision)
     if models.backend == "embedded":
         yield _attempt("memory", _memory)
-    needed = _FIRST_RUN_DISK if text.status == "note" else _RUN_DISK
+    needed = _FIRST_RUN_DISK if "note" in (text.status, vision.status) else _RUN_DISK
     yield _attempt("cache", lambda: _disk(cache_folder(""), needed, "set POSTCREW_CACHE"))
     yield _attempt("outputs", lambda: _disk(settings.out, _RUN_DISK, "give another --out"))
     yield _attempt("search", lambda: _search(settings, emit))

@@ -14,7 +14,7 @@ from postcrew.core.instagram import Shape
 from postcrew.core.post import Framing, Photo
 from postcrew.photos.prepare import prepare
 from postcrew.photos.read import open_photo
-from postcrew.pipeline.desk import Desk
+from postcrew.pipeline.desk import CHART, Desk
 from postcrew.report.contact_sheet import contact_sheet
 
 _THUMBNAIL = 400
@@ -51,9 +51,7 @@ class Slides:
                 continue
             jpeg = io.BytesIO()
             render(chart, evidence.brand, instagram.SHAPES[shape]).save(jpeg, "JPEG", quality=92)
-            self._append(
-                jpeg.getvalue(), source="chart", alt=chart.alt, framing=Framing(shape=shape)
-            )
+            self._append(jpeg.getvalue(), source=CHART, alt=chart.alt, framing=Framing(shape=shape))
 
     def _append(self, jpeg: bytes, **details: object) -> None:
         file = f"photo-{len(self.photos) + 1}.jpg"

@@ -5,18 +5,17 @@ from collections.abc import Callable
 from datetime import datetime, time
 from pathlib import Path
 
-from rich.console import Console
-from rich.text import Text
-
-from postcrew.core.dates import parse_day
+from postcrew.core.calendar import brand_today
+from postcrew.core.console import say
 from postcrew.core.errors import InputError, StaleError
 from postcrew.core.post import Post
 from postcrew.core.rules import RULES_FILE, Rule, Rules, add_rule, load_rules, propose_rules
-from postcrew.core.text import printable, shorten
+from postcrew.core.text import shorten
 from postcrew.pipeline.desk import ConfirmationNeeded, Desk
 from postcrew.pipeline.reviewer import ReviewEnded, Revision
 from postcrew.review.terminal_input import edit_in, editor, read_line
 from postcrew.review.terminal_view import show_post
+from postcrew.review.typed_time import parse_moment
 from postcrew.store.posts import PostFolder
 from postcrew.store.runs import SeenPhoto
 
@@ -51,21 +50,21 @@ class TerminalReviewer:
         while post.status == "draft":
             self._pause()
             if shown != (post.version, post.findings):
-                self._show(folder, post, first)
+                show_post(folder, post, [first, *post.alternatives])
                 shown = (post.version, post.findings)
             try:
                 answer = self._ask(PROMPT)
                 if answer.casefold() in ("s", "skip"):
-                    _say("Skipped: it stays a draft.")
+                    say("Skipped: it stays a draft.")
                     return None
                 if revision := self._act(answer, desk, folder, post, first):
                     return revision
             except (InputError, StaleError, ConfirmationNeeded) as error:
                 self._pause()
-                _say(str(error), "red")
+                say(str(error), "red")
             post = desk.current(folder)
         self._pause()
-        _say(f"{post.status.title()}: {folder.path}", "green" if post.status == "approved" else "")
+        say(f"{post.status.title()}: {folder.path}", "green" if post.status == "approved" else "")
         return None
 
     def finish(self) -> None:
@@ -78,12 +77,12 @@ class TerminalReviewer:
             if self._input_ended or load_rules(out).covers(rule):
                 continue
             self._pause()
-            _say(f"A rule for future posts: {rule}", "bold")
+            say(f"A rule for future posts: {rule}", "bold")
             answer = read_line("Keep it? [y/N] > ")
             self._input_ended = answer is None
             if (answer or "").casefold() in ("y", "yes"):
                 add_rule(out, rule)
-                _say(f"Saved in {out / RULES_FILE}.")
+                say(f"Saved in {out / RULES_FILE}.")
 
     def _act(
         self, answer: str, desk: Desk, folder: PostFolder, post: Post, first: str
@@ -102,12 +101,9 @@ class TerminalReviewer:
             case ["h" | "hashtags"]:
                 self._edit_hashtags(desk, folder, post)
             case ["t" | "alt"]:
-                prompt = "Alt text of {} (empty keeps it) > "
-                alts = [self._ask(prompt.format(photo.file)) or photo.alt for photo in post.photos]
-                desk.edit(folder, post.version, alts=alts)
+                self._edit_alts(desk, folder, post)
             case ["d" | "date"]:
-                if typed := self._ask("When, as YYYY-MM-DD HH:MM (empty keeps it) > "):
-                    desk.edit(folder, post.version, scheduled=_moment(typed, post))
+                self._edit_time(desk, folder, post)
             case ["f" | "feedback" | "revise"]:
                 return self._feedback(desk, post, self._ask("What should change? > "))
             case ["f" | "feedback" | "f:" | "feedback:", *_]:
@@ -120,29 +116,19 @@ class TerminalReviewer:
                 return Revision(photo=_numbered(sources, number, "photo"))
             case ["l" | "list"]:
                 for n, photo in enumerate(_other_photos(desk, folder), 1):
-                    _say(f"  p {n}  {photo.source}: {shorten(photo.description, 100)}")
+                    say(f"  p {n}  {photo.source}: {shorten(photo.description, 100)}")
             case [number] if number.isdecimal():
                 caption = (
                     first if number == "0" else _numbered(post.alternatives, number, "caption")
                 )
                 desk.edit(folder, post.version, text=_joined(caption, post.hashtags))
             case ["?" | "help"]:
-                _say(HELP)
+                say(HELP)
             case words if _is_feedback(words, post):
                 return self._feedback(desk, post, answer)
             case _:
-                _say(f"'{shorten(answer, 40)}' is not an answer, so nothing is decided.\n{HELP}")
+                say(f"'{shorten(answer, 40)}' is not an answer, so nothing is decided.\n{HELP}")
         return None
-
-    def _show(self, folder: PostFolder, post: Post, first: str) -> None:
-        console = Console(markup=False, emoji=False, highlight=False)
-        show_post(console, folder, post)
-        others = [(n, c) for n, c in enumerate([first, *post.alternatives]) if c != post.caption]
-        if others:
-            console.print("\nOther captions; type a number to take one:", style="bold")
-        for number, caption in others:
-            console.print(f"  {number}  {shorten(caption, 300)}", soft_wrap=True)
-        console.print()
 
     def _ask(self, prompt: str) -> str:
         line = None if self._input_ended else read_line(prompt)
@@ -158,7 +144,7 @@ class TerminalReviewer:
         except ConfirmationNeeded as needed:
             self._pause()
             for claim in needed.claims:
-                _say(f"“{claim.text}”: {claim.message}", "red")
+                say(f"“{claim.text}”: {claim.message}", "red")
         answer = self._ask(f"Type '{CONFIRMATION}' if this is true and you want it posted > ")
         if answer.casefold() == CONFIRMATION:
             desk.approve(folder, post.version, confirmed=True)
@@ -167,23 +153,23 @@ class TerminalReviewer:
         elif answer.casefold() in ("r", "reject"):
             desk.reject(folder, post.version)
         else:
-            _say("Not approved.")
+            say("Not approved.")
 
     def _edit(self, desk: Desk, folder: PostFolder, post: Post) -> None:
         command = editor()
         text = edit_in(command, post.text) if command else self._typed_caption(post)
         if not text or text == post.text:
-            _say("The caption is unchanged.")
+            say("The caption is unchanged.")
             return
         try:
             desk.edit(folder, post.version, text=text)
         except StaleError:
-            _say(f"Your text was not saved. Here it is, to paste again:\n{text}")
+            say(f"Your text was not saved. Here it is, to paste again:\n{text}")
             raise
         self._propose(desk, propose_rules(Rules(), post.text, edited=text))
 
     def _typed_caption(self, post: Post) -> str:
-        _say("Type the caption, then a line with only a full stop. Hashtags stay unless typed.")
+        say("Type the caption, then a line with only a full stop. Hashtags stay unless typed.")
         lines = []
         while (line := read_line("")) not in (".", None):
             lines.append(line or "")
@@ -196,6 +182,21 @@ class TerminalReviewer:
             tags = [f"#{word}" for word in re.split(r"[\s,#]+", typed) if word.strip("-")]
             desk.edit(folder, post.version, text=_joined(post.caption, tags))
             self._propose(desk, [] if tags or not post.hashtags else [Rule("no_hashtags")])
+
+    def _edit_alts(self, desk: Desk, folder: PostFolder, post: Post) -> None:
+        prompt = "Alt text of {} (empty keeps it) > "
+        alts = [self._ask(prompt.format(photo.file)) or photo.alt for photo in post.photos]
+        desk.edit(folder, post.version, alts=alts)
+
+    def _edit_time(self, desk: Desk, folder: PostFolder, post: Post) -> None:
+        if not (typed := self._ask("When, as YYYY-MM-DD, HH:MM or both (empty keeps it) > ")):
+            return
+        today = brand_today(desk.brand, desk.settings.today)
+        try:
+            when = parse_moment(typed, post.scheduled or datetime.combine(today, time(12)), today)
+        except ValueError as error:
+            raise InputError(f"Not changed: {error}.") from error
+        desk.edit(folder, post.version, scheduled=when)
 
     def _feedback(self, desk: Desk, post: Post, feedback: str) -> Revision | None:
         if feedback.casefold() in ("q", "quit"):
@@ -210,10 +211,6 @@ class TerminalReviewer:
                 for out, other in self._proposed
                 if out != desk.out or not (other == rule or other.key == rule.key == "max_length")
             ] + [(desk.out, rule)]
-
-
-def _say(message: str, style: str = "") -> None:
-    Console(stderr=True).print(Text(printable(message), style), soft_wrap=True)
 
 
 def _is_feedback(words: list[str], post: Post) -> bool:
@@ -239,17 +236,3 @@ def _numbered(choices: list[str], number: str, noun: str) -> str:
     if len(number) > 4 or not 1 <= int(number) <= len(choices):
         raise InputError(f"There is no {noun} {number[:10]}. Type ? for the answers.")
     return choices[int(number) - 1]
-
-
-def _moment(typed: str, post: Post) -> datetime:
-    """A date, a time or both; what is left out stays as it was."""
-    was = post.scheduled or datetime.combine(datetime.now().date(), time(12))
-    clock = re.search(r"(?i)(?<![\d:])(\d\d?):(\d\d) ?([ap]m)?$", typed)
-    day = typed[: clock.start() if clock else None].strip(" ,T")
-    try:
-        hour, minute = (int(clock[1]), int(clock[2])) if clock else (was.hour, was.minute)
-        if clock and clock[3]:
-            hour = hour % 12 + (12 if clock[3].lower() == "pm" else 0)
-        return datetime.combine(parse_day(day) if day else was.date(), time(hour, minute))
-    except ValueError as error:
-        raise InputError(f"Not changed: {error}.") from error

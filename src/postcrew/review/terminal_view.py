@@ -9,6 +9,7 @@ from rich.style import Style
 from rich.text import Text
 
 from postcrew.core import instagram
+from postcrew.core.console import console as open_console
 from postcrew.core.post import Finding, Post
 from postcrew.core.text import printable, shorten
 from postcrew.store.posts import PostFolder
@@ -17,10 +18,14 @@ PICTURE_COLUMNS, PICTURE_ROWS = 56, 18
 _COLOURS = {"error": "red", "warning": "yellow"}
 
 
-def show_post(console: Console, folder: PostFolder, post: Post) -> None:
-    def show(label: str, text: str | Text, style: str = "") -> None:
+def show_post(folder: PostFolder, post: Post, captions: list[str]) -> None:
+    """`captions` are those that the person may take instead, by their place in the list."""
+    console = open_console()
+
+    def show(label: str, text: str | Text, style: str = "", *, wrap: bool = True) -> None:
         body = text if isinstance(text, Text) else Text(printable(text), style)
-        console.print(Text.assemble((label, "bold"), body), soft_wrap=True)
+        soft = not (wrap and console.is_terminal)  # which leaves a terminal to break mid-word
+        console.print(Text.assemble((label, "bold"), body), soft_wrap=soft)
 
     console.print()
     console.rule(Text(printable(folder.id)), align="left")
@@ -28,7 +33,7 @@ def show_post(console: Console, folder: PostFolder, post: Post) -> None:
         console.print(_pictures(console, [folder.path / photo.file for photo in post.photos]))
     for number, photo in enumerate(post.photos, 1):
         slide = f" {number}" if len(post.photos) > 1 else ""
-        show(f"Photo{slide}: ", f"{folder.path / photo.file} (from {photo.source})")
+        show(f"Photo{slide}: ", f"{folder.path / photo.file} (from {photo.source})", wrap=False)
         for note in photo.notes:
             show("Note: ", note, "yellow")
     console.print()
@@ -50,6 +55,11 @@ def show_post(console: Console, folder: PostFolder, post: Post) -> None:
         words = shorten(finding.text, 60)
         quoted = f"“{words}”: " if words and words not in finding.message else ""
         show(f"{finding.severity.title()}: ", quoted + finding.message, _COLOURS[finding.severity])
+    if others := [(n, caption) for n, caption in enumerate(captions) if caption != post.caption]:
+        show("\nOther captions; type a number to take one:", "")
+    for number, caption in others:
+        show(f"  {number}  ", shorten(caption, 300))
+    console.print()
 
 
 def _has_colour(console: Console) -> bool:

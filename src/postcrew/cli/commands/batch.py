@@ -1,14 +1,16 @@
+"""`postcrew batch`: drafts for every brand in a folder."""
+
 import dataclasses
 import shlex
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from postcrew.cli.options import DRAFTING, AsJson, with_settings
-from postcrew.cli.output import print_json, print_table, say
+from postcrew.cli.output import print_json, print_table
+from postcrew.core.console import say
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural
 
@@ -39,11 +41,16 @@ def command(
     redraft_after: Annotated[
         int, typer.Option(min=0, metavar="DAYS", help="Until then, a drafted brand is done.")
     ] = 6,
-    no_review: Annotated[bool, typer.Option("--no-review", hidden=True)] = True,  # as it always is
+    no_review: Annotated[
+        bool,
+        typer.Option(
+            "--no-review", help="Changes nothing: a batch always saves the drafts and stops."
+        ),
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Draft posts for many brands. Run it again to do what is unfinished."""
-    from postcrew.batch.brands import find_brands
+    from postcrew.batch.brands import find_brands, sole_batch
     from postcrew.cli.batch_display import BatchDisplay
     from postcrew.crew.config import load_crew
     from postcrew.toolbox import Toolbox
@@ -51,7 +58,7 @@ def command(
     jobs = find_brands(brands_dir, settings)
     load_crew(settings.crews)  # a fault in these is the batch's, not each brand's
     Toolbox(settings).check()
-    with _only_batch(settings.out):
+    with sole_batch(settings.out, say):
         outcomes = {job.name: done for job in jobs if (done := job.done_within(redraft_after))}
         if outcomes:
             days = f"in the last {plural(redraft_after, 'day')}; --redraft-after 0 drafts more"
@@ -75,21 +82,6 @@ def command(
                 said = outcome.error or plural(outcome.posts, "draft")
                 display.ended(outcome.brand, said, "red" if outcome.error else "")
     _conclude([outcomes[job.name] for job in jobs], settings.out, as_json)
-
-
-@contextmanager
-def _only_batch(out: Path) -> Iterator[None]:
-    """Two at once would each find the same brands unfinished."""
-    from filelock import FileLock, Timeout
-
-    lock = FileLock(out / ".batch.lock")
-    try:
-        held = lock.acquire(timeout=0)
-    except Timeout:
-        say(f"Waiting for another batch into {out} to end.")
-        held = lock.acquire()
-    with held:
-        yield
 
 
 def _conclude(outcomes: Sequence["Outcome"], out: Path, as_json: bool) -> None:

@@ -1,7 +1,10 @@
 """`postcrew chat`: a conversation with the manager."""
 
+import typer
+
 from postcrew.cli.options import with_settings
-from postcrew.cli.output import print_line, say
+from postcrew.cli.output import print_line
+from postcrew.core.console import say
 from postcrew.core.errors import PostcrewError
 from postcrew.core.events import Stage
 from postcrew.core.settings import Settings
@@ -45,4 +48,4 @@ def command(settings: Settings) -> None:
             sources = (f"Source: {hit.url}" for hit in reply.sources)
             print_line("\n".join([reply.text, *sources, *map(str, files)]))
     if failed:
-        raise SystemExit(1)
+        raise typer.Exit(1)

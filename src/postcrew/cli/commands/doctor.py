@@ -1,3 +1,5 @@
+"""`postcrew doctor`: what is wrong with the set-up, and the fix."""
+
 import typer
 
 from postcrew.cli.options import AsJson, with_settings

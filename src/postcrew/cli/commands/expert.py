@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from postcrew.cli.options import with_settings
-from postcrew.cli.output import print_line, say
+from postcrew.cli.output import print_line
+from postcrew.core.console import say
 from postcrew.core.settings import Settings
 
 

@@ -1,11 +1,12 @@
-"""`postcrew history`"""
+"""`postcrew history`: what is planned, approved and posted."""
 
 from typing import Annotated
 
 import typer
 
 from postcrew.cli.options import AsJson, with_settings
-from postcrew.cli.output import print_json, print_table, say
+from postcrew.cli.output import print_json, print_table
+from postcrew.core.console import say
 from postcrew.core.settings import Settings
 from postcrew.core.text import shorten
 

@@ -1,4 +1,4 @@
-"""`postcrew import`"""
+"""`postcrew import`: past posts and their results, into the history."""
 
 import tempfile
 from datetime import tzinfo
@@ -45,7 +45,7 @@ def command(
         raise InputError("Name Instagram's download or a CSV file to import, or pass --fetch.")
     zone = _zone(timezone) if timezone else None
     if paths:
-        with Display() as display:
+        with Display(settings.verbose) as display:
             done = import_posts(settings.out, paths, _fingerprint, display, order=dates, zone=zone)
         added = f"Added {plural(done.new_posts, 'post')} and {plural(done.new_photos, 'photo')}"
         if done.new_posts + done.new_photos == 0:
@@ -79,6 +79,6 @@ def _fetch(settings: Settings) -> None:
 
     if not has_token():
         raise InputError(f"--fetch needs an Instagram access token. Set {TOKEN}.")
-    with Display() as display:
+    with Display(settings.verbose) as display:
         count = fetch_results(settings.out, display)
     print_line(f"Fetched the results of {plural(count, 'post')}.")

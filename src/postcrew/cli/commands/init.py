@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from postcrew.cli.options import with_settings
-from postcrew.cli.output import print_line, say
+from postcrew.cli.output import print_line
+from postcrew.core.console import say
 from postcrew.core.errors import InputError
 from postcrew.core.files import write_atomic
 from postcrew.core.settings import Settings

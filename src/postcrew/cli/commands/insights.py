@@ -1,9 +1,14 @@
-"""`postcrew insights`"""
+"""`postcrew insights`: what has worked for this account."""
+
+from typing import TYPE_CHECKING
 
 from postcrew.cli.options import AsJson, with_settings
-from postcrew.cli.output import print_json, print_line, say
-from postcrew.core.brand import Brand
+from postcrew.cli.output import print_json, print_line
+from postcrew.core.console import say
 from postcrew.core.settings import Settings
+
+if TYPE_CHECKING:
+    from postcrew.core.brand import Brand
 
 
 @with_settings("images", "brand")
@@ -26,7 +31,7 @@ def command(settings: Settings, as_json: AsJson = False) -> None:
         (say if as_json else print_line)(f"Charts: {write_page(settings.out, analysis, brand)}")
 
 
-def _brand(settings: Settings) -> Brand:
+def _brand(settings: Settings) -> "Brand":
     """For its name, language and time zone: the one named, or else the latest run's."""
     from postcrew.core.brand_file import load_brand
     from postcrew.store.runs import list_runs

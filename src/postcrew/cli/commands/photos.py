@@ -1,4 +1,4 @@
-"""`photos`: cull and rank a folder."""
+"""`postcrew photos`: cull and rank a folder."""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,7 +9,8 @@ import typer
 
 from postcrew.cli.display import Display
 from postcrew.cli.options import AsJson, with_settings
-from postcrew.cli.output import print_json, print_table, say
+from postcrew.cli.output import print_json, print_table
+from postcrew.core.console import say
 from postcrew.core.events import ignore
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural

@@ -1,4 +1,4 @@
-"""`prepare`: crop photos for Instagram."""
+"""`postcrew prepare`: crop photos for Instagram."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,8 @@ import typer
 
 from postcrew.cli.display import Display
 from postcrew.cli.options import with_settings
-from postcrew.cli.output import print_line, say
+from postcrew.cli.output import print_line
+from postcrew.core.console import say
 from postcrew.core.errors import InputError
 from postcrew.core.events import Notice
 from postcrew.core.settings import Settings

@@ -1,10 +1,13 @@
+"""`postcrew review`: decide on saved drafts, in the terminal or a browser."""
+
 from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from postcrew.cli.options import with_settings
-from postcrew.cli.output import print_line, say
+from postcrew.cli.output import print_line
+from postcrew.core.console import say
 from postcrew.core.errors import InputError
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from postcrew.cli.options import AsJson, with_settings
-from postcrew.cli.output import print_json, print_line, print_table, say
+from postcrew.cli.output import print_json, print_line, print_table
+from postcrew.core.console import say
 from postcrew.core.errors import InputError, PostcrewError
 from postcrew.core.settings import Settings
 
@@ -19,7 +20,8 @@ def command(
     settings: Settings,
     name: Annotated[str | None, typer.Argument(help="The tool to run.")] = None,
     arguments: Annotated[
-        list[str] | None, typer.Argument(help="Its arguments: in order, or as NAME=VALUE.")
+        list[str] | None,
+        typer.Argument(metavar="ARGUMENT...", help="Its arguments: in order, or as NAME=VALUE."),
     ] = None,
     as_json: AsJson = False,
 ) -> None:

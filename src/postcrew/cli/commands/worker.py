@@ -1,3 +1,5 @@
+"""`postcrew worker`: draft the brands that a batch sends."""
+
 from typing import Annotated
 
 import typer

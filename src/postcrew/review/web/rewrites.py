@@ -15,12 +15,6 @@ from postcrew.store.posts import PostFolder
 Redraft = Callable[[Desk, PostFolder, Revision], Post]
 
 
-def redraft_with_models(desk: Desk, folder: PostFolder, revision: Revision) -> Post:
-    from postcrew.pipeline.redraft import redraft  # CrewAI takes seconds to import
-
-    return redraft(desk, folder, revision)
-
-
 class Rewrites:
     """`progress` and `failures` are by post folder."""
 

@@ -1,6 +1,5 @@
 """Chooses what to review, listens, and tells the person where."""
 
-import errno
 import io
 import secrets
 import socket
@@ -13,11 +12,12 @@ import psutil
 import segno
 
 from postcrew.core.errors import InputError
-from postcrew.core.serving import quiet_server
+from postcrew.core.serving import listen, quiet_server
 from postcrew.core.settings import Settings
+from postcrew.pipeline.redraft import redraft
 from postcrew.review.web.app import build_app
 from postcrew.review.web.board import Board, count_drafts
-from postcrew.review.web.rewrites import Redraft, Rewrites, redraft_with_models
+from postcrew.review.web.rewrites import Redraft, Rewrites
 from postcrew.store.runs import Run, find_runs, list_runs
 
 LOOPBACK = "127.0.0.1"
@@ -31,14 +31,9 @@ def serve(
     lan: bool = False,
     port: int = 0,
     announce: Callable[[str], None],
-    redraft: Redraft = redraft_with_models,
+    redraft: Redraft = redraft,
 ) -> None:
     """Serve the review until Ctrl-C or the page's Finish button. Each of `outs` is one brand."""
-    if len(outs) > 1 and (settings.brand or settings.brief or settings.docs):
-        raise InputError(
-            "--brand, --brief and --docs would back the claims of every brand in this review. "
-            "Leave them out, or name one brand's folder with --out."
-        )
     rewrites = Rewrites(redraft)
     boards = [Board(n, runs, settings, rewrites) for n, runs in enumerate(_runs(outs, run))]
     addresses = [LOOPBACK, *(_lan_addresses() if lan else [])]
@@ -52,7 +47,7 @@ def serve(
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         sockets = []
         for address in addresses:
-            sockets.append(stack.enter_context(_listen(address, port)))
+            sockets.append(stack.enter_context(listen(address, port)))
             port = sockets[0].getsockname()[1]
         local, *others = (f"http://{address}:{port}/{token}/" for address in addresses)
         announce(f"Review in your browser: {local}")
@@ -95,16 +90,6 @@ def _lan_addresses() -> list[str]:
     if not private:
         raise InputError("This machine is on no local network. Join one, or leave out --lan.")
     return sorted(private, key=lambda address: (not address.startswith("192.168."), address))
-
-
-def _listen(address: str, port: int) -> socket.socket:
-    if not 0 <= port <= 65535:
-        raise InputError(f"There is no port {port}. Choose one from 1024 to 65535.")
-    try:
-        return socket.create_server((address, port))
-    except OSError as error:
-        reason = "is in use" if error.errno == errno.EADDRINUSE else f"can't be opened on {address}"
-        raise InputError(f"Port {port} {reason}. Choose another with --port.") from error
 
 
 def _qr(link: str) -> str:

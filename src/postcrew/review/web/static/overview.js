@@ -12,7 +12,7 @@ const thumbnail = (post) => el("img", { src: post.photos[0].thumbnail, alt: post
 export function gridTab() {
   const { name, handle, about } = state.brand;
   return el("div.profile", {},
-    el("div.account", {}, avatar(), el("div", {}, el("h2", {}, handle), el("b", {}, name), el("p", { dir: "auto" }, about))),
+    el("div.account", {}, avatar(), el("div", {}, el("h2", {}, handle), el("b", {}, name === handle ? "" : name), el("p", { dir: "auto" }, about))),
     el("div.grid", {}, planned().reverse().map((post) => button([thumbnail(post), badge(post)], () => open(post)))),
     el("small", {}, "Newest first and trimmed to 3:4, as a profile shows them."));
 }
