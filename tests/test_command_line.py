@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from saved_posts import make_post, make_run
+from saved_posts import make_post, make_run, posts
 from shoot import SAMPLES
 
 HEAVY = {"crewai", "numpy", "PIL", "httpx", "openai", "matplotlib", "onnxruntime", "starlette"}
@@ -45,3 +45,14 @@ def test_one_brief_cannot_back_the_claims_of_several_brands(cli, out, where):
         make_post(make_run(out / brand))
     done = cli("review", "--out", out, "--brief", "50% off", *where)
     assert done.status == 2 and "every brand" in done.err
+
+
+def test_ctrl_c_at_the_prompt_keeps_the_draft_and_says_so(cli, out, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    make_post(make_run(out))
+    monkeypatch.setattr("postcrew.review.terminal.read_line", interrupt)
+    done = cli("review", "--out", out)
+    assert (done.status, [post.status for post in posts(out)]) == (130, ["draft"])
+    assert "What was saved is kept" in done.err

@@ -54,7 +54,7 @@ def test_a_decision_reaches_the_trace_the_display_the_history_and_the_report(run
 @pytest.mark.parametrize(
     "change",
     [
-        lambda desk, *post: desk.approve(*post, confirmed=True),
+        lambda desk, *post: desk.approve(*post),
         lambda desk, *post: desk.reject(*post),
         lambda desk, *post: desk.edit(*post, text="Mine."),
         lambda desk, *post: desk.reframe(*post, 0, Framing()),
@@ -94,19 +94,18 @@ def test_an_unbacked_claim_needs_a_confirmation_which_is_recorded(run):
     with pytest.raises(ConfirmationNeeded, match="15%") as refusal:
         desk.approve(folder, seen)
     assert folder.load().status == "draft"
-    approval = desk.approve(folder, seen, confirmed=True).approval
+    approval = desk.approve(folder, seen, [claim.text for claim in refusal.value.claims]).approval
     assert approval.confirmed_claims == [claim.text for claim in refusal.value.claims]
     assert "15%" in run.trace()[-1]["detail"]
 
 
-@pytest.mark.parametrize("by_name", [False, True])
-def test_a_confirmation_covers_only_the_claims_that_were_shown(run, images, by_name):
+def test_a_confirmation_covers_only_the_claims_that_were_shown(run, images):
     (images / "brand.yaml").write_text("facts: [Day walks cost £45.]", encoding="utf-8")
     desk, folder = desk_for(run), make_post(run, f"{SALE} Day walks cost £45.")
     post = desk.current(folder)
     (images / "brand.yaml").write_text("facts: [Day walks cost £50.]", encoding="utf-8")
     desk_for(run).current(folder)  # another window stores the new finding meanwhile
-    confirmed = [claim.text for claim in post.unbacked_claims] if by_name else True
+    confirmed = [claim.text for claim in post.unbacked_claims]
     with pytest.raises(ConfirmationNeeded, match="£45"):
         desk.approve(folder, post.version, confirmed)
 
@@ -145,7 +144,7 @@ def test_what_instagram_would_refuse_cannot_be_approved(run, file, content, says
     if content:
         (folder.path / file).write_bytes(content)
     with pytest.raises(InputError, match=says):
-        desk.approve(folder, desk.current(folder).version, confirmed=True)
+        desk.approve(folder, desk.current(folder).version)
     assert desk.reject(folder, folder.load().version).status == "rejected"
 
 

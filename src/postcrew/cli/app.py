@@ -56,6 +56,8 @@ def run(arguments: list[str]) -> int:
             raise InputError(f"Name the photos so: postcrew --images {shlex.quote(first)}")
         group.main(arguments, prog_name="postcrew")
     except SystemExit as stop:
+        if stop.code == INTERRUPTED:
+            say("\nStopped. What was saved is kept.")
         return int(stop.code or 0)
     except PostcrewError as error:
         say(f"Error: {error}", "red")

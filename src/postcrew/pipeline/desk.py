@@ -46,7 +46,6 @@ class Desk:
         self.settings = settings
         self.out = run.path.parent
         self._display = emit
-        self._claims_shown: dict[str, list[str]] = {}
 
     def emit(self, event: Event) -> None:
         """Record an event in the run's trace, and show it."""
@@ -73,19 +72,14 @@ class Desk:
             raise StaleError("This post changed after you last saw it. Look at it again.")
         return post
 
-    def approve(
-        self, folder: PostFolder, seen: str, confirmed: bool | Collection[str] = False
-    ) -> Post:
-        """`confirmed` is the unbacked claims the person vouches for; True, those last shown."""
+    def approve(self, folder: PostFolder, seen: str, confirmed: Collection[str] = ()) -> Post:
+        """`confirmed` holds the words of the unbacked claims that the person vouches for."""
         with self._holding(folder, seen) as post:
-            if isinstance(confirmed, bool):
-                shown = self._claims_shown.get(folder.id, _claims(post))
-                confirmed = shown if confirmed else []
             post = self._recheck(folder, post)
             broken = [f.message for f in post.findings if (f.kind, f.severity) == _HARD_LIMIT]
             if broken:
                 raise InputError(f"Instagram would not take this post. {' '.join(broken)}")
-            claims = _claims(post)
+            claims = list(dict.fromkeys(claim.text for claim in post.unbacked_claims))
             if not set(claims) <= set(confirmed):
                 raise ConfirmationNeeded(post.unbacked_claims)
             approval = Approval(at=datetime.now(UTC), version=post.version, confirmed_claims=claims)
@@ -222,19 +216,13 @@ class Desk:
         return folder.save(post.model_copy(update=update))
 
     def _findings(self, folder: PostFolder, post: Post) -> list[Finding]:
-        findings = self.check(post) + check_pictures(folder.path, post)
-        self._claims_shown[folder.id] = _claims(post.model_copy(update={"findings": findings}))
-        return findings
+        return self.check(post) + check_pictures(folder.path, post)
 
     def _decided(self, folder: PostFolder, post: Post, action: str, detail: str = "") -> Post:
         self.emit(Decision(post=folder.path.name, action=action, detail=detail))
         history.record_post(self.out, folder, post)
         write_report(self.run)
         return post
-
-
-def _claims(post: Post) -> list[str]:
-    return list(dict.fromkeys(finding.text for finding in post.unbacked_claims))
 
 
 def _difference(before: Post, after: Post) -> str:

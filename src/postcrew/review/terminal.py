@@ -142,12 +142,13 @@ class TerminalReviewer:
             desk.approve(folder, post.version)
             return
         except ConfirmationNeeded as needed:
-            self._pause()
-            for claim in needed.claims:
-                say(f"“{claim.text}”: {claim.message}", "red")
+            claims = needed.claims
+        self._pause()
+        for claim in claims:
+            say(f"“{claim.text}”: {claim.message}", "red")
         answer = self._ask(f"Type '{CONFIRMATION}' if this is true and you want it posted > ")
         if answer.casefold() == CONFIRMATION:
-            desk.approve(folder, post.version, confirmed=True)
+            desk.approve(folder, post.version, [claim.text for claim in claims])
         elif answer.casefold() in ("q", "quit"):
             raise ReviewEnded
         elif answer.casefold() in ("r", "reject"):
