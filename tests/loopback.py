@@ -1,7 +1,8 @@
 """What the tests' mock servers share."""
 
+import json
 import threading
-from http.server import ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class LoopbackServer(ThreadingHTTPServer):
@@ -19,3 +20,16 @@ class LoopbackServer(ThreadingHTTPServer):
     def __exit__(self, *_):
         self.shutdown()
         self.server_close()
+
+
+class Handler(BaseHTTPRequestHandler):
+    def answer(self, status, body):
+        """Text goes as a page, and anything else as JSON."""
+        page = isinstance(body, str)
+        self.send_response(status)
+        self.send_header("Content-Type", "text/html" if page else "application/json")
+        self.end_headers()
+        self.wfile.write((body if page else json.dumps(body)).encode())
+
+    def log_message(self, *_):
+        pass

@@ -8,10 +8,9 @@ fields come back, and no match is `{}`.
 
 import json
 import time
-from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, urlsplit
 
-from loopback import LoopbackServer
+from loopback import Handler, LoopbackServer
 
 KEY = "test-key-not-real"
 # Name, address, latitude, longitude, and a made-up rating and count.
@@ -118,22 +117,12 @@ def _refusal(code, status, message):
     return code, {"error": {"code": code, "message": message, "status": status}}
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(Handler):
     def do_GET(self):
         address = urlsplit(self.path)
         form = dict(parse_qsl(address.query))
-        self._send(*self.server.nominatim(address.path, form, self.headers))
+        self.answer(*self.server.nominatim(address.path, form, self.headers))
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self._send(*self.server.google(self.path, body, self.headers))
-
-    def _send(self, status, body):
-        page = isinstance(body, str)
-        self.send_response(status)
-        self.send_header("Content-Type", "text/html" if page else "application/json")
-        self.end_headers()
-        self.wfile.write((body if page else json.dumps(body)).encode())
-
-    def log_message(self, *_):
-        pass
+        self.answer(*self.server.google(self.path, body, self.headers))

@@ -7,13 +7,11 @@
 Set `results` (a list, or a function of query and category) or `trouble` to change its answers.
 """
 
-import json
 import threading
 from datetime import date, timedelta
-from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, urlsplit
 
-from loopback import LoopbackServer
+from loopback import Handler, LoopbackServer
 
 
 def result(url, title, content="", published=None, category="general"):
@@ -113,17 +111,8 @@ class SearchServer(LoopbackServer):
         return 200, {"query": query, "results": results, **empty, "unresponsive_engines": down}
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(Handler):
     def do_GET(self):
         address = urlsplit(self.path)
-        if not (reply := self.server.reply_to(address.path, dict(parse_qsl(address.query)))):
-            return
-        status, body = reply
-        page = isinstance(body, str)
-        self.send_response(status)
-        self.send_header("Content-Type", "text/html" if page else "application/json")
-        self.end_headers()
-        self.wfile.write((body if page else json.dumps(body)).encode())
-
-    def log_message(self, *_):
-        pass
+        if reply := self.server.reply_to(address.path, dict(parse_qsl(address.query))):
+            self.answer(*reply)

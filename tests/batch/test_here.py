@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 
 from agency import make_brands, posts_of, tally
-from model_server import Raw, prompt_of
+from model_server import Raw, prompt_of, schema_of
 from postcrew.core.brand import Brand
 from postcrew.core.events import ignore
 from postcrew.core.settings import cache_folder
@@ -110,7 +110,7 @@ def test_nothing_of_one_brand_reaches_another_while_their_crews_run_together(
         if '"tool"' not in reply.text:
             return reply
         asked = {"arguments": {"query": "Every walk ends at the inn"}}
-        first = "- brand_documents" in request["messages"][-1]["content"]
+        first = "brand_documents" in json.dumps(schema_of(request))
         return Raw(json.dumps({"tool": "brand_documents", **asked} if first else {"tool": "none"}))
 
     model_server.reply_to = look_up_the_documents
