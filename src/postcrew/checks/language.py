@@ -56,7 +56,7 @@ class Language:
         if unknown:
             raise ValueError(f"{data.name} names unknown kinds of claim: {sorted(unknown)}")
         self.code, self.data = code, data
-        self.signs = Signs(signs, spaced=data.spaced)
+        self._signs = signs
         self.letters = regex.compile(data.letters)
         self._words = {name: frozenset(words.split()) for name, words in data.words.items()}
         self._cues: dict[str, Pattern] = {}
@@ -74,6 +74,10 @@ class Language:
         """One spelling for a word's inflections and its synonyms."""
         word = word.lower()
         return self._same.get(word) or self._same.get(bare := self._bare(word)) or bare
+
+    @functools.cached_property
+    def signs(self) -> Signs:
+        return Signs(self._signs, spaced=self.data.spaced)
 
     @functools.cached_property
     def rewrites(self) -> list[tuple[Pattern, str]]:

@@ -1,6 +1,7 @@
 """Assembles the commands, and turns every expected failure into one message and a status."""
 
 import errno
+import gc
 import importlib
 import pkgutil
 import shlex
@@ -17,6 +18,7 @@ from postcrew.core.console import say
 from postcrew.core.errors import InputError, PostcrewError
 
 INTERRUPTED = 130
+_OBJECTS_BETWEEN_SWEEPS = 20_000
 
 
 def build() -> Any:
@@ -73,4 +75,9 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
-    sys.exit(run(sys.argv[1:]))
+    # Nearly all objects come from imports and last for good. Sweeping them often, and once more
+    # at exit, takes a quarter of a light command's time.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

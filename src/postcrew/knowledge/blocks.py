@@ -18,7 +18,6 @@ from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice
 from postcrew.core.files import read_text
 from postcrew.core.text import plural, shorten
-from postcrew.web.extract import readable
 
 MAX_PAGES = 2000
 MAX_PDF_CHARACTERS = 5_000_000
@@ -57,6 +56,8 @@ def read_markdown(path: Path, emit: Emit) -> list[Block]:
             blocks.append(Block("; ".join(pair.removeprefix(": ") for pair in named)))
             cells = []
         elif token.type == "html_block":
+            from postcrew.web.extract import readable  # slow to import, and seldom needed
+
             _, visible = readable(token.content.encode(), "utf-8", markup=True)
             blocks += map(Block, visible)
         elif token.type in ("inline", "fence", "code_block"):
