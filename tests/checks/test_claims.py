@@ -117,6 +117,8 @@ def test_an_offer_backs_a_post_only_while_it_is_live():
     ("statement", "backs"),
     [
         ("Delivery is free.", True),
+        ("We now have free delivery.", True),
+        ("In November, notebooks get free delivery.", True),
         ("Do you offer free delivery? Yes.", True),
         ("Do you offer free delivery? No.", False),
         ("Don't mention free delivery.", False),

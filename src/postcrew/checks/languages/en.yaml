@@ -317,9 +317,9 @@ cues:
     - '(?:don''t|do not|doesn''t|does not|never|can''t|cannot|won''t|no longer) (?:do|offer|run|give|have|need|provide|sell|claim to be|promise)(?: (?:an?|any))? $'
   not_after: [' (?:has|have|is|are) (?:now )?(?:ended|over|expired|finished)(?! \p{Sc}?\d)']
   doubt_before:
-    - '(?:not(?! (?:only|just|miss|forget))|never|no longer|cannot|(?:do|does|is|are|ca|wo|did|was|were|have|has)n''t(?! (?:miss|forget))|none|nothing|neither|nor|stopped|discontinued|used to|avoid|unable|ended|no(?! (?:more than|minimum|code)))(?:(?! (?:but|and|so) )[^,:(—]){0,70}$'
+    - '(?:not(?! (?:only|just|miss|forget))|never|no longer|cannot|(?:do|does|is|are|ca|wo|did|was|were|have|has)n''t(?! (?:miss|forget))|none|nothing|neither|nor|stopped|discontinued|used to|avoid|unable|ended|no(?! (?:more than|minimum|code)))\b(?:(?! (?:but|and|so) )[^,:(—]){0,70}$'
     - '(?:not|never|n''t) (?:offer|do|sell|give|run|provide|mention|say|claim|promise)(?:(?! but )[^:(—]){0,90}$'
-    - '(?:hope|plan|planning|aim|aiming|working|applying|applied|considering) (?:to|towards?|on|for)[^,]{0,40}$'
+    - '(?:hope|plan|planning|aim|aiming|working|applying|applied|considering) (?:to|towards?|on|for)\b[^,]{0,40}$'
   doubt_after:
     - '(?: <word>){0,4}?(?::| (?:is|are|was|were|has|have|has been|have been))? (?:not(?! only)|no longer|never|isn''t|aren''t|ended|expired|discontinued|unavailable|cancell?ed|withdrawn|suspended)'
     - '(?: <word>){0,3}: no(?:ne)?\.?$'
