@@ -233,7 +233,7 @@ LIMITS = [
     Limit("download, bytes of a photo", 50_000_000, download_photo, "Left out 1"),
     Limit("JPEG, pixels", 260_000_000, pixels("jpg"), "Export it again"),
     Limit("transparent PNG, pixels", 260_000_000, pixels("png", "RGBA"), "Export it"),
-    Limit("photo, bytes", 2_000_000_000, photo_bytes, "over 2 GB. Export it again"),
+    Limit("photo, bytes", 1_000_000_000, photo_bytes, "over 1 GB. Export it again"),
     Limit("photos in a folder", 10_000, photos, "Name a part of it"),
     Limit("posts in a run", 31, posts, "--posts"),
 ]

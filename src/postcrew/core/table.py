@@ -51,7 +51,7 @@ def read_table(
     """`columns` maps each name to its other header spellings, the preferred one first."""
     text = read_text(path, max_bytes=max_bytes).removeprefix("\ufeff")
     header = _find_header(path, text, columns, required)
-    rows = []
+    rows: list[Row] = []
     line = 1
     try:
         for line, cells in _records(text, header.separator):

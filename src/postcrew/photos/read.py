@@ -16,7 +16,7 @@ from PIL import ExifTags, Image, ImageCms, ImageFilter, UnidentifiedImageError
 from postcrew.core.errors import InputError
 
 MAX_PIXELS = 260_000_000  # a 200-megapixel phone writes 16,320 × 12,240
-MAX_BYTES = 2_000_000_000  # some decoders hold the whole file; a 16-bit TIFF that size is 1.6 GB
+MAX_BYTES = 1_000_000_000  # some decoders hold the file twice; a 150-megapixel TIFF has 0.9 GB
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "AVIF", "HEIF")  # the JPEG reader also takes MPO
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -133,7 +133,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     if image.mode == "F":
         return Image.fromarray((np.asarray(image).clip(0, 1) * 255).astype(np.uint8))
     if image.has_transparency_data:
-        return image.convert("RGBA")
+        return image if image.mode == "RGBA" else image.convert("RGBA")  # which would copy it
     return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")
 
 
