@@ -30,10 +30,20 @@ Condition = Callable[[ToolContext], object]
 
 
 class _GrammarSchema(GenerateJsonSchema):
-    """llama.cpp rejects a whole request over one pattern that it can't turn into a grammar."""
+    """llama.cpp and vLLM reject a whole request over one keyword that their grammars lack.
+
+    Such keywords are left out here; the arguments are still validated against them.
+    """
 
     def str_schema(self, schema: core_schema.StringSchema) -> Schema:
         return {k: v for k, v in super().str_schema(schema).items() if k != "pattern"}
+
+    def generate_inner(self, schema: Any) -> Schema:
+        made = super().generate_inner(schema)
+        unsafe = {"uniqueItems", "multipleOf"}
+        if made.get("format") not in ("date", "time", "date-time"):
+            unsafe.add("format")
+        return {key: value for key, value in made.items() if key not in unsafe}
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
