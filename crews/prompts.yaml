@@ -10,23 +10,22 @@ route: |-
   Who must act: the photographer (only if the owner wants a different photo) or the writer?
 
 photo_research: |-
-  It is {{ occasion }}. See what such a brand's audience is interested in now.
+  You may see what such a brand's audience is interested in now. It is {{ occasion }}.
 
 choose: |-
-  It is {{ occasion }}.
+  Choose one photo, and say in a few words who will like it.
   {% if instruction %}The manager wants: {{ instruction }}{% endif %}
+  {% if photos | length > 1 %}It is {{ occasion }}.{% endif %}
   {% if feedback %}The owner says: {{ feedback }}{% endif %}
   {% if research %}Seen online: {{ research }}{% endif %}
-  Photos:
   {% for name, shows in photos.items() %}
-  - {{ name }}: {{ shows }}
+  Photo {{ name }}: {{ shows }}
   {% endfor %}
-  Choose one. Say in a few words what in it suits the brand.
 
 caption_research: |-
-  It is {{ occasion }}. The photo: {{ photo }}
-  {% if instruction %}The manager wants: {{ instruction }}{% endif %}
-  Before writing, find what is topical, which hashtags are in use, and what our documents say.
+  Before writing, find what is topical, which hashtags are in use, and what our documents say. A query is two or three words.
+  {% if holiday or season %}It is {{ holiday or season }}.{% endif %}
+  Photo: {{ photo }}
 
 caption_rules: Short, concrete lines in everyday words, true to the photo.
 
@@ -36,7 +35,7 @@ caption: |-
   {% for example in examples %}
   An earlier post, for its tone only: {{ example }}
   {% endfor %}
-  {% if research %}Seen online, for ideas only: {{ research }}{% endif %}
+  {% if research %}Others post this, so do not copy it: {{ research }}{% endif %}
   {% if documents %}From our documents: {{ documents }}{% endif %}
   Photo: {{ photo }}
   {% if instruction %}{{ instruction }}{% endif %}
@@ -52,9 +51,12 @@ rewrite: |-
   Write it again accordingly.
 
 labels: |-
+  {% if language == "English" %}
+  Give three popular, one-word Instagram hashtags for the photo, without the brand's name.
+  {% else %}
+  Give alt text (under 15 plain words on what is visible) and three common Instagram hashtags, in {{ language }}.
+  {% endif %}
   Photo: {{ photo }}
-  Give alt text (under 15 plain words on what is visible) and three common Instagram hashtags.
-  {% if language != "English" %}Write in {{ language }}.{% endif %}
 
 # A week's posts take these in turn. One that says nothing on the day is passed over.
 # An English hook begins with one of `starts`: a small model finishes a line far better than it

@@ -1,14 +1,14 @@
 # The crew's three tasks, in order. The manager is given each one, and delegates it.
 # These are Jinja templates; docs/configuration.md lists the variables.
 pick:
-  description: Tell the photographer what the photo should show.
+  description: Tell the photographer what the photo should show, in three words.
   expected_output: A few words.
-  starts: Find one that suits our
+  starts: Find one that shows
 
 write:
   description: |-
-    The photo: {{ photo }}
-    Tell the writer the one thing in it to point out.
+    Tell the writer what to point out, in two or three words from this description.
+    Photo: {{ photo }}
   expected_output: A few words.
   starts: Point out the
 

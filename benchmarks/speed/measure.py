@@ -45,18 +45,22 @@ def postcrew(out: Path, *options: object, typed: str = "") -> Figures:
     """One run into a new `out`. `drafts` has the seconds of each draft and rewrite, in order."""
     command = [sys.executable, "-m", "postcrew", "--backend", "embedded", "--out", str(out)]
     log = out.with_suffix(".log")
+    started = time.time()
     took = timed([*command, *map(str, options)], log, typed)
     if took.status not in (0, 3):
         sys.exit(log.read_text())
     [run] = list_runs(out)
     events = [json.loads(line) for line in (run.path / "trace.jsonl").read_text().splitlines()]
+    drafts = _drafts(events)
     calls = [event for event in events if event["type"] == "model_call"]
     post = run.post(1).load()
     complete = all((post.caption, post.hashtags, post.photos[0].alt))
     return run.read().usage.model_dump() | {
         "seconds": took.seconds,
         "peak_gb": took.peak_gb,
-        "drafts": _drafts(events),
+        "drafts": drafts,
+        "working": drafts[0] - _loading(events),
+        "sorting": _when(events, "Looking at") - started,
         "vision_seconds": sum(call["seconds"] for call in calls if call["vision"]),
         "text_seconds": sum(call["seconds"] for call in calls if not call["vision"]),
         "delegations": sum(event["type"] == "delegation" for event in events),
@@ -65,6 +69,18 @@ def postcrew(out: Path, *options: object, typed: str = "") -> Figures:
         "text": post.text,
         "described": {photo.source: photo.description for photo in run.read().shortlist},
     }
+
+
+def _when(events: list[Figures], message: str) -> float:
+    event = next(event for event in events if event.get("message", "").startswith(message))
+    return datetime.fromisoformat(event["at"]).timestamp()
+
+
+def _loading(events: list[Figures]) -> float:
+    """From the start of the first post until the text model, and CrewAI, are there to be used."""
+    first = next(e for e in events if e["type"] == "model_call" and not e["vision"])
+    asked: float = datetime.fromisoformat(first["at"]).timestamp() - first["seconds"]
+    return asked - _when(events, "Post ")
 
 
 def _drafts(events: list[Figures]) -> list[float]:

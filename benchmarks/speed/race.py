@@ -2,34 +2,38 @@
 
     python benchmarks/speed/race.py PHOTO_FOLDER... [--rounds 3]
 
-Each run starts its own server, so none inherits a prompt cache. It resumes from --results.
+It needs 31 photos or more. Each run starts its own server. postcrew finds the prompts that a run
+on another day, with another photo, left on disk; but for `first`, which finds none. The
+benchmark has a cache of its own, and resumes from --results.
 """
 
 import argparse
 import importlib
 import json
+import os
 import secrets
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
-from statistics import median
 
 from measure import Figures, postcrew, timed
+from race_report import report
 
 from postcrew.core.events import ignore
-from postcrew.core.settings import Settings
+from postcrew.core.settings import Settings, cache_folder
 from postcrew.models.connect import EMBEDDED_TEXT, open_models
-from postcrew.models.embedded import serve
+from postcrew.models.embedded.child import Child
 from postcrew.models.embedded.files import locate
-from postcrew.models.embedded.transport import thread_count
 from postcrew.models.interface import Message, Request, object_schema
 from postcrew.photos.read import preview_jpeg
 
 ROOT = Path(__file__).parents[2]
 PHOTOS = 30
+ROUND = ("crew", "stock", "first", "agent", "llm", "week")
+EARLIER, TODAY = "2026-11-10", "2027-01-12"
 
 
 def fresh_shoot(photos: list[Path], folder: Path) -> Path:
@@ -52,112 +56,68 @@ def describe_all(photos: list[Path]) -> Figures:
     return {"seconds": time.monotonic() - started}
 
 
-def stock(described: dict[str, str], work: Path) -> Figures:
+def stock(model: str, described: dict[str, str], work: Path) -> Figures:
     """On the embedded server, with the longer context that CrewAI's own prompts need."""
-    started, key = time.monotonic(), secrets.token_urlsafe()
-    weights = str(locate(EMBEDDED_TEXT[0], ignore, vision=False).weights)
-    wanted = {"weights": weights, "projector": "", "key": key, "context": 8192}
-    wanted |= {"cache_mib": 400, "threads": thread_count()}
-    with subprocess.Popen(
-        [sys.executable, "-P", serve.__file__],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        text=True,
-    ) as server:
-        assert server.stdin and server.stdout
-        print(json.dumps(wanted), file=server.stdin, flush=True)
-        url = next(line for line in server.stdout if line.startswith("http")).strip()
-        loading = time.monotonic() - started
+    started = time.monotonic()
+    with closing(Child(locate(model, ignore, vision=False), context=8192, cache_mib=400)) as server:
         photos = "\n".join(f"{name}: {shows}" for name, shows in described.items())
-        given = json.dumps({"url": f"{url}/v1", "key": key, "photos": photos})
+        given = json.dumps({"url": server.url, "key": server.key, "photos": photos})
         log, script = work / "stock.log", Path(__file__).with_name("stock_crew.py")
         took = timed([sys.executable, str(script)], log, f"{given}\n\n")
     if took.status:
         sys.exit(log.read_text())
     figures: Figures = json.loads(log.read_text().splitlines()[-1])
-    seconds = loading + figures["seconds"]
+    seconds = time.monotonic() - started
     return figures | {"seconds": seconds, "drafts": [seconds], "peak_gb": took.peak_gb}
 
 
-def report(results: dict[str, Figures]) -> None:
-    def of(name: str) -> list[Figures]:
-        return [run for key, run in results.items() if key.split()[0] == name]
-
-    def spread(values: list[float], places: int = 0) -> str:
-        low, mid, high = (f"{v:.{places}f}" for v in (min(values), median(values), max(values)))
-        return f"{mid} ({low}–{high})"
-
-    slow = median(run["seconds"] for run in of("stock"))
-    print("| | Runs | Draft, s | Speed-up | Calls | Prompt tokens | Output tokens | Peak GB |")
-    for name in ("stock", "crew", "agent", "llm"):
-        runs = of(name)
-        drafts = [run["drafts"][0] for run in runs]
-        cells = [
-            name,
-            str(len(runs)),
-            spread(drafts),
-            f"{slow / median(drafts):.1f}×",
-            spread([run["calls"] for run in runs]),
-            spread([run["prompt_tokens"] - run["cached_tokens"] for run in runs]),
-            spread([run["output_tokens"] for run in runs]),
-            spread([run["peak_gb"] for run in runs], 1),
-        ]
-        print(f"| {' | '.join(cells)} |")
-    cold = of("crew")
-    whole = [run["seconds"] for run in cold]
-    outside = [1 - (run["vision_seconds"] + run["text_seconds"]) / run["seconds"] for run in cold]
-    tutorial = results["describe"]["seconds"] + slow
-    print(f"Folder to draft: {spread(whole)} s against {tutorial:.0f} s")
-    print(f"Vision: {spread([run['vision_seconds'] for run in cold])} s")
-    print(f"Outside model calls: {spread([100 * share for share in outside])}%")
-    ours = [run for name in ("crew", "agent", "llm") for run in of(name)]
-    print(f"Usable: {sum(run['usable'] for run in ours)} of {len(ours)}")
-    for name in ("rewrite", "week"):
-        first, *later = results[name]["drafts"]
-        print(f"{name}: {spread([seconds / first for seconds in later], 2)} of the first draft")
-    for run in of("stock"):
-        print(f"The stock crew wrote: {run['text']!r}")
+def own_cache(work: Path) -> None:
+    (work / "cache").mkdir()
+    (work / "cache/models").symlink_to(cache_folder("models"))
+    os.environ["POSTCREW_CACHE"] = str(work / "cache")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--model", default=EMBEDDED_TEXT[0])
     parser.add_argument("--results", type=Path, default=Path(__file__).with_name("race.json"))
     options = parser.parse_args()
-    photos = [file for folder in options.folders for file in sorted(folder.glob("*.jpg"))][:PHOTOS]
+    every = [file for folder in options.folders for file in sorted(folder.glob("*.jpg"))]
+    photos, others = every[:PHOTOS], every[PHOTOS:]
     results = json.loads(options.results.read_bytes()) if options.results.exists() else {}
-    turns = [
-        f"{name} {n}" for n in range(options.rounds) for name in ("crew", "stock", "agent", "llm")
-    ]
-    turns[4:4] = ["rewrite", "week", "describe"]
+    turns = [f"{name} {n}" for n in range(options.rounds) for name in ROUND]
+    turns.insert(len(ROUND), "describe")
+    turns = [turn for turn in turns if turn not in results]
     sys.path.append(str(ROOT / "tests"))
     search = importlib.import_module("search_server").SearchServer()
     with tempfile.TemporaryDirectory() as temporary, search:
         work = Path(temporary)
+        own_cache(work)
+        common = ("--search-url", search.url, "--model", options.model, "--slides", 1)
+        if turns:
+            earlier = ("--images", fresh_shoot(others[-1:], work / "other"), "--today", EARLIER)
+            postcrew(work / "earlier", *common, *earlier, "--no-review")
+            shutil.copytree(cache_folder("prompts"), work / "prompts")
         shoot = fresh_shoot(photos, work / "shoot")
-        for turn in (turn for turn in turns if turn not in results):
+        for turn in turns:
             name, _, seed = turn.partition(" ")
+            shutil.rmtree(cache_folder("prompts"))
+            if name != "first":
+                shutil.copytree(work / "prompts", cache_folder("prompts"), dirs_exist_ok=True)
             if name == "crew":
                 shoot = fresh_shoot(photos, work / f"shoot-{seed}")
-            given = (
-                work / turn,
-                "--images",
-                shoot,
-                "--search-url",
-                search.url,
-                "--seed",
-                seed or 0,
-            )
+            given = (work / turn, *common, "--images", shoot, "--seed", seed, "--today", TODAY)
             if name == "stock":
-                results[turn] = stock(results[f"crew {seed}"]["described"], work)
+                results[turn] = stock(options.model, results[f"crew {seed}"]["described"], work)
             elif name == "describe":
                 results[turn] = describe_all(photos)
-            elif name == "rewrite":
-                results[turn] = postcrew(*given, typed="f\nMake it sound more relaxed\nq\n")
+            elif name == "first":
+                results[turn] = postcrew(*given, "--no-review")
             elif name == "week":
-                results[turn] = postcrew(*given, "--posts", 3, "--slides", 1, "--no-review")
+                typed = "f\nMake it sound more relaxed\nq\n"
+                results[turn] = postcrew(*given, "--posts", 3, typed=typed)
             else:
                 results[turn] = postcrew(*given, "--mode", name, "--no-review")
             text = json.dumps(results, indent=1, ensure_ascii=False)

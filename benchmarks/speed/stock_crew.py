@@ -1,7 +1,7 @@
 """The crew that CrewAI tutorials build, with nothing changed but a local model and canned search.
 
 Reads {url, key, photos} as one line of JSON, and an empty line for the approval prompt. The last
-line that it prints is {seconds, text, calls, prompt_tokens, cached_tokens, output_tokens}.
+line that it prints is {working, text, calls, prompt_tokens, cached_tokens, output_tokens}.
 """
 
 import json
@@ -11,7 +11,6 @@ import time
 from postcrew.core.quiet import quiet_crewai
 
 quiet_crewai()
-STARTED = time.monotonic()
 
 from crewai import LLM, Agent, Crew, Process, Task  # noqa: E402
 from crewai.tools import tool  # noqa: E402
@@ -73,10 +72,11 @@ def main() -> None:
         process=Process.hierarchical,
         manager_agent=manager,
     )
+    started = time.monotonic()
     result = crew.kickoff(inputs={"photos": given["photos"]})
     used = llm.get_token_usage_summary()
     figures = {
-        "seconds": time.monotonic() - STARTED,
+        "working": time.monotonic() - started,
         "text": str(result),
         "calls": used.successful_requests,
         "prompt_tokens": used.prompt_tokens,

@@ -4,6 +4,7 @@ import json
 import shutil
 import threading
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -137,18 +138,16 @@ def test_nothing_of_one_brand_reaches_another_while_their_crews_run_together(
 def test_embedded_models_start_once(cli, brands, out, model_server, monkeypatch):
     starts = []
 
-    class Child:
-        def poll(self): ...
+    def start(name):
+        starts.append(name)
+        return SimpleNamespace(running=True, close=lambda: None)
 
-        kill = communicate = poll
-
-    def start(transport):
-        starts.append(transport.name)
-        transport._process = Child()
+    def connect(*_):
         return OpenAITransport(model_server.url, "scripted", key=None, timeout=60)
 
-    monkeypatch.setattr(EmbeddedTransport, "_start", start)
-    monkeypatch.setattr(EmbeddedTransport, "check", lambda _: None)
+    monkeypatch.setattr("postcrew.models.embedded.transport.Child", start)
+    monkeypatch.setattr(EmbeddedTransport, "_connect", connect)
+    monkeypatch.setattr(EmbeddedTransport, "_files", lambda transport: transport.name)
     monkeypatch.setattr(EmbeddedTransport, "identity", property(lambda _: str(object())))
     make_brands(brands, "alder", "birch")
     shutil.copy(

@@ -12,6 +12,8 @@ from postcrew.crew.lines import tidy
 from postcrew.crew.words import plain_description
 from postcrew.store.runs import list_runs
 
+FOR = "It is for people who love"
+
 
 @pytest.fixture
 def caption(job, out):
@@ -32,6 +34,20 @@ def test_the_best_line_of_each_try_is_kept(caption, model_server):
         invite=["Unlock your soul.", "Discover the magic.", "Come and join us."],
     )
     assert caption() == "Say hello to the hills.\n\nWe love that green mist.\n\nCome and join us."
+
+
+def test_only_weak_lines_are_written_again(caption, out, model_server):
+    model_server.answer(
+        description="Green hills under mist.",
+        hook=["Say hello to the hills.", "Ready for some mist?"],
+        body="We love that green mist.",
+        benefit="Just the thing for a rest.",
+        invite=["Unlock your soul.", "Come and join us."],
+    )
+    assert caption().endswith("Come and join us.")
+    asked = [list(schema_of(r)["properties"]) for r in model_server.requests[5:]]
+    assert asked == [["hook", "body", "benefit", "invite"], ["hook", "invite"], ["hashtags"]]
+    assert len(list_runs(out)[0].post(1).load().alternatives) == 1
 
 
 def test_the_line_that_tells_the_brief_wins(caption, model_server):
@@ -104,11 +120,19 @@ def test_the_writer_is_asked_only_for_what_was_seen(job, model_server, thing, pa
     assert (f"Point out the {thing}" in prompt_of(model_server.asked_for("hook")[0])) == passed_on
 
 
-def test_the_reason_names_no_letter_and_ends_whole(caption, out, model_server):
-    said = "The hills in photo A make a calm scene that aligns with" + " the brand" * 8
-    model_server.answer(description="Green hills under mist.", why=said)
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("quiet hills", "quiet hills."),
+        ("the calm of hills and the long slow ro", "the calm of hills."),
+        ("calm scenes that align with everything a", "calm scenes."),
+        ("long slow quiet green misty rolling mor", "long slow quiet green misty rolling."),
+    ],
+)
+def test_the_reason_is_about_the_photo_and_ends_whole(caption, out, model_server, said, kept):
+    model_server.answer(description="Green hills. They are misty.", why=f"{FOR} {said}")
     caption()
-    assert list_runs(out)[0].post(1).load().why == "The hills make a calm scene."
+    assert list_runs(out)[0].post(1).load().why == f"Green hills. {FOR} {kept}"
 
 
 @pytest.mark.parametrize(

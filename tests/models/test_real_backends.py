@@ -80,7 +80,7 @@ def test_an_embedded_server_wants_its_key_and_dies_with_its_parent():
     program = f"""
 from postcrew.models.embedded.transport import EmbeddedTransport
 transport = EmbeddedTransport([{TEXT!r}], print, vision=False, timeout=60)
-transport._start()
+transport._running().url
 print(flush=True)
 input()"""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

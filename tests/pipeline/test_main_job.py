@@ -96,10 +96,21 @@ def test_feedback_about_the_photo_goes_to_the_photographer(job, out, model_serve
     assert "darker picture" in prompt_of(model_server.asked_for("photo")[1])
 
 
+def test_feedback_that_names_no_photo_keeps_the_photo(job, out, model_server):
+    model_server.answer(coworker="photographer")
+    job(typed="f\nshorter, and no question\n")
+    assert len(model_server.asked_for("photo")) == 1 and not model_server.asked_for("coworker")
+
+
 def test_the_manager_sends_a_post_back_only_once(job, out, model_server):
     model_server.answer(reply="no")
     job("--no-review")
     assert [e["coworker"] for e in events(out, "delegation")].count("social_media") == 2
+
+
+def test_the_manager_needs_no_model_to_pass_a_sound_post(job, model_server):
+    model_server.answer(description="Green hills under mist.", body="We love these hills.")
+    assert job("--no-review").status == 0 and not model_server.asked_for("reply")
 
 
 def test_an_invented_offer_goes_back_to_the_writer(job, out, model_server):
@@ -145,7 +156,17 @@ def test_search_results_reach_the_writer(job, model_server):
     with SearchServer() as search:
         assert job("--no-review", "--search-url", search.url, offline=False).status == 0
     assert any("instagram" in str(query) for query in search.queries)
-    assert "Seen online" in prompt_of(model_server.asked_for("hook")[0])
+    asked = prompt_of(model_server.asked_for("hook")[0])
+    assert "Frosty sunrise walks" in asked and "#winterwalks" in asked
+
+
+def test_only_the_first_post_of_a_week_must_search(job, out, model_server):
+    with SearchServer() as search:
+        job("--no-review", "--posts", 2, "--slides", 1, "--search-url", search.url, offline=False)
+    calls = [e for e in events(out, "model_call") if e["purpose"] == "choose a tool"]
+    assert [call["agent"] for call in calls].count("photographer") == 1
+    menus = [schema_of(r) for r in model_server.requests if "anyOf" in schema_of(r)]
+    assert ["'none'" in str(menu) for menu in menus] == [True, False, False, True, True]
 
 
 def test_a_week_is_varied_and_no_photo_is_described_twice(job, out, model_server):

@@ -147,6 +147,13 @@ def test_it_may_decline_only_after_trying_the_usable_tools_that_it_must():
     assert "none" not in str(agent.requests[1].messages)
 
 
+@pytest.mark.parametrize(("per_tool", "read"), [(1, False), (2, True)])
+def test_a_compulsory_result_is_read_in_the_loop_only_if_it_can_be_followed_up(per_tool, read):
+    agent = Agent(call("double", number=617))
+    assert agent.work(must_try=["double"], per_tool=per_tool)[0].observation == "1234"
+    assert ("1234" in str(agent.requests[1].messages)) == read
+
+
 def test_finishing_on_the_last_step_is_not_a_failure():
     assert len(Agent(call("echo", text="a"), DONE).work(steps=1, on_limit="fail")) == 1
 

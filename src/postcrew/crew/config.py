@@ -15,6 +15,7 @@ from postcrew.core.errors import InputError
 from postcrew.core.places import language_code
 from postcrew.core.settings import Backend, shipped_folder
 from postcrew.core.yaml_file import Phrases, load_yaml
+from postcrew.crew.words import content_words
 from postcrew.models.http import server_url
 from postcrew.toolbox.loop import Limits
 from postcrew.toolbox.tools import trim
@@ -135,6 +136,16 @@ class Prompts(_Section):
     styles: dict[str, Style] = {}
     cliches: Phrases = []
     candidates: int = Field(default=3, ge=1, le=8)
+
+    @property
+    def example_words(self) -> str:
+        examples = (example for style in self.styles.values() for example in style.examples)
+        return _content(" ".join(f"{e.hook} {e.body} {e.benefit} {e.news}" for e in examples))
+
+
+@functools.lru_cache(maxsize=8)  # every line of every try is held against them
+def _content(text: str) -> str:
+    return " ".join(content_words(text))
 
 
 def _address(typed: str) -> str:

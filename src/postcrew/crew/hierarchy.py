@@ -93,7 +93,7 @@ def run_crew(job: Job, checkpoint: Checkpoint) -> None:
 def _delegations(job: Job, task: str | None) -> Iterator[tuple[str, str]]:
     """The manager's delegations for one task. Each is carried out before the next is decided."""
     if task == "pick":
-        yield PHOTOGRAPHER, manager.brief(job, job.config.tasks.pick)
+        yield PHOTOGRAPHER, manager.brief(job, job.config.tasks.pick, PHOTOGRAPHER)
     elif task == "write":
         yield from _writing(job)
     else:
@@ -103,7 +103,7 @@ def _delegations(job: Job, task: str | None) -> Iterator[tuple[str, str]]:
 
 def _writing(job: Job) -> Iterator[tuple[str, str]]:
     yield from rounds.before_writing(job)
-    yield WRITER, manager.brief(job, job.config.tasks.write)
+    yield WRITER, manager.brief(job, job.config.tasks.write, WRITER)
 
 
 def _reviewing(job: Job) -> Iterator[tuple[str, str]]:

@@ -1,8 +1,7 @@
 """One post's work: what the agents are given, and what they have made so far."""
 
-import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from postcrew.checks import Evidence
@@ -14,17 +13,16 @@ from postcrew.core.post import Location
 from postcrew.core.text import shorten
 from postcrew.crew.config import CrewConfig, Member, render
 from postcrew.crew.consulting.panel import Panel
+from postcrew.crew.words import sentences
 from postcrew.models.embedding import Embedder
-from postcrew.models.interface import Message, Request, Schema, object_schema
+from postcrew.models.interface import Message, Request, Schema, literal, object_schema
 from postcrew.models.languages import language_name
 from postcrew.models.model import Model
 from postcrew.toolbox import Toolbox, ToolContext
-from postcrew.toolbox.loop import work
 
 MANAGER, PHOTOGRAPHER, WRITER = "manager", "photographer", "social_media"
 CALLS_PER_DRAFT = 25
 _BRIEF_CHARS = 1500
-_RESEARCH_CHARS = 200
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,12 @@ class Choice:
         """What the owner says of it comes first, as the vision model may be wrong."""
         known = (self.note.product, self.note.place, self.note.note)
         return " ".join([*(f"{part.rstrip('.')}." for part in known if part), self.description])
+
+    @property
+    def subject(self) -> str:
+        """The same in brief, for all prompts but the caption's."""
+        first = " ".join(sentences(self.description)[:1])
+        return shorten(replace(self, description=first).shows, 200)
 
 
 @dataclass
@@ -81,6 +85,7 @@ class Job:
     draft: Draft | None = None
     feedback: Feedback | None = None
     research: str = ""  # what the writer found, kept for its rewrites
+    first_findings: dict[str, str] = field(default_factory=dict)  # by agent; a run shares them
 
     @property
     def brand(self) -> Brand:
@@ -113,10 +118,16 @@ class Job:
         }
         return render(template, **common | variables)
 
-    def opening(self, agent: str, task: str) -> list[Message]:
-        """The agent's system prompt, then the brand and the task."""
+    def opening(self, agent: str, task: str, standing: str = "") -> list[Message]:
+        """The agent's system prompt and `standing` orders, then the brand, then the task.
+
+        That is the order in which they change, so a server's prompt cache covers the most.
+        """
         return [
-            {"role": "system", "content": self.member(agent).system_prompt},
+            {
+                "role": "system",
+                "content": f"{self.member(agent).system_prompt}\n{standing}".strip(),
+            },
             {"role": "user", "content": f"{self.render(self.config.prompts.brand)}\n{task}"},
         ]
 
@@ -137,16 +148,6 @@ class Job:
         )
         return self.model.ask(request)
 
-    def use_tools(self, agent: str, task: str) -> str:
-        """Let the agent look things up as it sees fit. Returns the gist of what it found."""
-        member = self.member(agent)
-        tools = [self.toolbox.get(name) for name in member.tools]
-        messages = self.opening(agent, task)
-        steps = work(self.model, messages, tools, self.context, agent=agent, limits=member.limits)
-        # Passages of the brand's documents reach the writer as citations instead.
-        found = (step for step in steps if step.ok and step.tool != "brand_documents")
-        return " ".join(shorten(step.observation, _RESEARCH_CHARS) for step in found)
-
 
 # Saves the job's draft and shows it. True means that `job.feedback` now asks for a revision.
 Checkpoint = Callable[[], bool]
@@ -157,8 +158,8 @@ def text(limit: int) -> Schema:
 
 
 def sentence(limit: int, *, start: str = "", commas: bool = True) -> Schema:
-    """One sentence, where the server enforces patterns. Without commas it stays short."""
-    first = re.sub(r"[\\^$.|?*+()\[\]{}]", r"\\\g<0>", f"{start} ".lstrip())
+    """`start` and up to `limit` characters of one sentence. Without commas it stays short."""
+    first = literal(f"{start} ".lstrip())
     barred = r'"#.!?\\\n' + ("" if commas else ",;:")
     return {"type": "string", "pattern": f"^{first}[^{barred}]{{3,{limit}}}[.!?]?$"}
 

@@ -1,6 +1,7 @@
-"""Alt text and hashtags: the writer proposes them, and code keeps what the inputs bear out."""
+"""Alt text and hashtags. Of what the writer proposes, code keeps what the inputs bear out."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import regex
 
@@ -8,7 +9,7 @@ from postcrew.checks import check_caption
 from postcrew.core import instagram
 from postcrew.core.errors import BudgetError, ModelError
 from postcrew.core.text import shorten
-from postcrew.crew.job import WRITER, Job, sentence, text
+from postcrew.crew.job import WRITER, Job, sentence
 from postcrew.crew.ranking import evidence_of
 from postcrew.crew.words import content_words, plain_description, sentences, stems, words
 
@@ -16,23 +17,30 @@ _OWN_TAGS = 2  # of the brand's, before the photo's own get their turn
 _SEEN_TAGS = 2
 _LONGEST_TAG = 24
 _NEAR = 0.3
-_JOINING_WORDS = (
-    *("of", "and", "the", "in", "on", "life", "love", "lovers", "lover", "time"),
-    *("photography", "travel", "style", "decor", "watching", "ofinstagram"),
+# Words that tags are made of, which claim nothing.
+_TAG_WORDS = (
+    *("of", "and", "the", "in", "on", "life", "love", "lovers", "lover", "time", "day", "inspo"),
+    *("photography", "travel", "style", "decor", "watching", "spotting", "ofinstagram", "shop"),
+    *("home", "art", "nature", "design", "interior", "outdoors", "explore", "views"),
 )
 
 
 def add_labels(job: Job) -> None:
+    """The model is asked only for what the description and the search did not supply."""
     draft = job.made
-    task = job.render(job.config.prompts.labels, photo=draft.photo.shows)
-    tags = {"type": "array", "items": text(_LONGEST_TAG + 6), "maxItems": 3}
-    try:
-        fields = {"alt": sentence(200), "hashtags": tags}
-        reply = job.ask(WRITER, "labels", job.opening(WRITER, task), fields)
-    except (BudgetError, ModelError):
-        reply = {"alt": "", "hashtags": []}  # the description and the brand's own will serve
-    draft.alt = _alt(job, reply["alt"])
-    draft.hashtags = _hashtags(job, reply["hashtags"])
+    fields = {} if job.brand.language == "en" else {"alt": sentence(200)}
+    seen = _nearest(job, _bare(job.context.seen_hashtags))
+    if not job.evidence.rules.no_hashtags and (len(seen) < _SEEN_TAGS or job.feedback):
+        # In lower case a model writes the tags that people use; in capitals it coins slogans.
+        tag = {"type": "string", "pattern": r'^[^ "#_.,A-Z\\\n]{2,24}$'}
+        fields["hashtags"] = {"type": "array", "items": tag, "maxItems": 3}
+    reply = {}
+    if fields:
+        task = job.render(job.config.prompts.labels, photo=draft.photo.subject)
+        with suppress(BudgetError, ModelError):  # the description and the brand's own will serve
+            reply = job.ask(WRITER, "labels", job.opening(WRITER, task), fields)
+    draft.alt = _alt(job, reply.get("alt", ""))
+    draft.hashtags = _hashtags(job, seen, reply.get("hashtags", []))
 
 
 def plain_alt(description: str) -> str:
@@ -40,25 +48,22 @@ def plain_alt(description: str) -> str:
 
 
 def _alt(job: Job, proposed: str) -> str:
-    """Alt text may say only what was seen."""
-    photo = job.made.photo
-    alt = plain_description(regex.sub(r"#\w+|, (?:likely|possibly) .*", "", proposed))
-    invented = stems(alt) - stems(photo.shows) if job.brand.language == "en" else set()
-    sound = len(words(alt)) >= 4 and len(invented) <= 1 and not _is_faulty(job, alt)
-    return alt if sound else plain_alt(photo.description)
+    alt = plain_description(regex.sub(r"#\w+", "", proposed))
+    sound = len(words(alt)) >= 2 and not _is_faulty(job, alt)
+    return alt if sound else plain_alt(job.made.photo.description)
 
 
-def _hashtags(job: Job, proposed: Iterable[str]) -> list[str]:
+def _hashtags(job: Job, seen: list[str], proposed: list[str]) -> list[str]:
     if job.evidence.rules.no_hashtags:
         return []
     own = _bare(job.brand.hashtags)
     grounded = [tag for tag in _bare(proposed) if _is_borne_out(job, tag)]
-    seen = _nearest(job, _bare(job.context.seen_hashtags))
     found = [
         tag for tag in (*seen[:_SEEN_TAGS], *grounded, *seen) if not _is_faulty(job, f"#{tag}")
     ]
     pool = [f"#{tag}" for tag in dict.fromkeys([*own[:_OWN_TAGS], *found, *own])]
-    spare = [f"#{word}" for word in _nearest(job, content_words(job.made.photo.shows))]
+    given = content_words(f"{job.made.photo.subject} {job.brand.about}")
+    spare = [f"#{word}" for word in _nearest(job, given)]
     spare = [tag for tag in spare if tag not in pool and not _is_faulty(job, tag)]
     if job.brand.language != "en":
         spare = []  # the description is in English
@@ -87,13 +92,13 @@ def _bare(tags: Iterable[str]) -> list[str]:
 def _is_borne_out(job: Job, tag: str) -> bool:
     """Whether the tag is spelt wholly from words that the brand, the brief or the photo gave."""
     brand, when = job.brand, job.occasion
-    given = [brand.name, brand.about, job.evidence.brief, job.made.photo.shows, when.season or ""]
+    given = [brand.about, job.evidence.brief, job.made.photo.shows, when.season or ""]
     if brand.language != "en":
         given.append(job.made.caption)
     known = " ".join([*given, *when.holidays])
-    pattern = r"(?:(?:\L<known>)(?:ing|ed|es|s|y|e)?(?:\L<joins>)?){1,3}"
+    pattern = r"\L<joins>?(?:\L<known>(?:ing|ed|es|s|y|e)?\L<joins>?){1,2}"
     pieces = [*words(known), *stems(known)]
-    fits = regex.fullmatch(pattern, tag, known=pieces or ["#"], joins=_JOINING_WORDS)
+    fits = regex.fullmatch(pattern, tag, known=pieces or ["#"], joins=_TAG_WORDS)
     return bool(fits) and 1 < len(tag) <= _LONGEST_TAG and bool(content_words(tag))
 
 
@@ -102,10 +107,9 @@ def _nearest(job: Job, tags: list[str]) -> list[str]:
     tags = [tag for tag in tags if len(tag) <= _LONGEST_TAG and not tag.isdigit()]
     texts = [job.made.photo.shows, job.brand.about or job.made.photo.shows, *tags]
     photo, brand, *vectors = job.embedder.embed(texts)
-    near = {
-        tag: max(float(v @ photo), float(v @ brand)) for tag, v in zip(tags, vectors, strict=True)
-    }
-    return [tag for tag in sorted(near, key=lambda tag: -near[tag]) if near[tag] >= _NEAR]
+    near = {tag: (float(v @ photo), float(v @ brand)) for tag, v in zip(tags, vectors, strict=True)}
+    fitting = (tag for tag in near if max(near[tag]) >= _NEAR)
+    return sorted(fitting, key=lambda tag: -sum(near[tag]))
 
 
 def _is_faulty(job: Job, words_used: str) -> bool:

@@ -7,16 +7,19 @@ from collections.abc import Sequence
 import regex
 
 from postcrew.checks import claims_in
+from postcrew.core.text import one_line
 from postcrew.crew.facts import choose_fact
 from postcrew.crew.job import Job
 from postcrew.crew.ranking import cliches_in, fault_cost, repeat_cost
 from postcrew.crew.voice import with_emoji
-from postcrew.crew.words import longest_shared_run, one_line, stems, whole_sentences, words
+from postcrew.crew.words import longest_shared_run, stems, whole_sentences, words
 
 # By the name of its field in the reply: hook, body, then benefit or news, then invite.
 Lines = dict[str, str]
 
 _EASY_LENGTH = {"hook": 8, "body": 14, "benefit": 12, "news": 16, "invite": 9}
+# The cost up to which a line is kept without another try. News earns back for telling the brief.
+_SOUND = {"hook": 0.32, "body": -0.02, "benefit": 0.25, "news": -0.6, "invite": 0.25}
 _PROMISE = regex.compile(r"(?i)\b(?:we'll|we will|we've got|we have(?! a soft)|you'll get|new)\b")
 _ORDERS = regex.compile(r"(?i)\b(?:announce|show off|promote|push|make it sell|get people)\b")
 _TIME_OF_DAY = regex.compile(r"(?i)\b(?:sunset|sunrise|dawn|dusk|tonight|moonlight|twilight)")
@@ -35,7 +38,7 @@ def tidy(field: str) -> str:
 
 def best_mixes(job: Job, tries: Sequence[Lines]) -> list[tuple[float, Lines]]:
     """For each hook, the lines that go best with it, and what is wrong with them as a cost."""
-    pools = {name: list(dict.fromkeys(lines[name] for lines in tries)) for name in tries[0]}
+    pools = _pools(tries)
     if "benefit" in pools:
         pools["benefit"].append("")  # better none than a bad one
     costs = {(name, line): _cost(job, name, line) for name in pools for line in pools[name]}
@@ -46,6 +49,22 @@ def best_mixes(job: Job, tries: Sequence[Lines]) -> list[tuple[float, Lines]]:
         if mix["hook"] not in best or cost < best[mix["hook"]][0]:
             best[mix["hook"]] = cost, mix
     return list(best.values())
+
+
+def weak_lines(job: Job, tries: Sequence[Lines]) -> set[str]:
+    """The names of those with a fault in the best mix, where another try may do better."""
+    _, mix = min(best_mixes(job, tries), key=lambda costed: costed[0])
+    said = list(mix.values())
+    return {
+        name
+        for place, (name, line) in enumerate(mix.items())
+        if _cost(job, name, line) + sum(_overlap(a, line) for a in said[:place]) > _SOUND[name]
+    }
+
+
+def _pools(tries: Sequence[Lines]) -> dict[str, list[str]]:
+    """The first try has every line; a later one, some."""
+    return {name: list(dict.fromkeys(t[name] for t in tries if name in t)) for name in tries[0]}
 
 
 def assemble(job: Job, lines: Lines) -> str:
@@ -92,6 +111,7 @@ def _cost_in_english(job: Job, name: str, line: str) -> float:
     cost = 0.4 * sum(word.casefold() not in given.casefold() for word in risky)
     cost += 1.0 * bool(_CUT_SHORT.search(line)) + 0.3 * (len(words(line)) < 3)
     cost += 0.35 * bool(_FLOURISH.search(line))
+    cost += 0.4 * (len((mine & stems(job.research)) - stems(given)) > 1)  # someone else's story
     if name == "hook":
         return cost + 0.3 * (not mine & stems(given))
     if name == "body":

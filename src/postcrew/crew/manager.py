@@ -1,31 +1,47 @@
 """The manager's three decisions: a brief, a look over the post, and who gets the feedback."""
 
+import regex
+
 from postcrew.core.errors import BudgetError, ModelError
+from postcrew.core.text import one_line
 from postcrew.crew.config import Duty
 from postcrew.crew.job import MANAGER, PHOTOGRAPHER, WRITER, Job, one_of, sentence
 from postcrew.crew.ranking import problems_in
-from postcrew.crew.words import one_line, whole_clauses
-from postcrew.models.interface import Message
+from postcrew.crew.words import stems, whole_clauses
 
-_BRIEF_LENGTH = 50
+_BRIEF_LENGTH = 36  # after its first words
+_OF_THE_PHOTO = regex.compile(
+    r"(?i)photo|pic|image|shot|\b(?:another|other|different|instead|swap|one|use)\b"
+)
 
 
-def brief(job: Job, duty: Duty) -> str:
-    fields = {"instruction": sentence(_BRIEF_LENGTH, start=duty.starts, commas=False)}
-    reply = job.ask(MANAGER, "brief", _given(job, duty), fields)
-    return (
-        whole_clauses(reply["instruction"], _BRIEF_LENGTH + len(duty.starts))
-        or "Use your judgement."
-    )
+def brief(job: Job, duty: Duty, coworker: str) -> str:
+    room = _BRIEF_LENGTH if duty.starts else 2 * _BRIEF_LENGTH
+    fields = {"instruction": sentence(room, start=duty.starts, commas=False)}
+    subject = job.draft.photo.subject if job.draft else ""
+    task = job.render(duty.description, photo=subject, caption="", problems=[])
+    messages = job.opening(MANAGER, task, duty.expected_output)
+    reply = job.ask(MANAGER, f"brief {coworker}", messages, fields)
+    return whole_clauses(reply["instruction"], duty.starts, room) or "Use your judgement."
 
 
 def look_over(job: Job) -> bool:
-    """Whether the post is ready for the person. One that can't be judged is theirs to judge."""
-    fields = {"reply": one_of("yes", "no")}
-    try:
-        reply = job.ask(MANAGER, "look over", _given(job, job.config.tasks.review), fields)
-    except (BudgetError, ModelError):
+    """Whether the post is ready for the person. The model is asked only where code has a doubt."""
+    draft, duty = job.made, job.config.tasks.review
+    problems = problems_in(job, draft.caption)
+    if not problems and stems(draft.caption) & stems(draft.photo.shows):
         return True
+    task = job.render(
+        duty.description,
+        photo=draft.photo.shows,
+        caption=one_line(draft.caption),
+        problems=problems,
+    )
+    messages = job.opening(MANAGER, f"{task} {duty.expected_output}")
+    try:
+        reply = job.ask(MANAGER, "look over", messages, {"reply": one_of("yes", "no")})
+    except (BudgetError, ModelError):
+        return True  # one that can't be judged is the person's to judge
     return bool(reply["reply"] == "yes")
 
 
@@ -34,18 +50,12 @@ def route(job: Job) -> str:
     assert job.feedback is not None
     if job.feedback.new_photo or not job.choices:
         return PHOTOGRAPHER if job.feedback.new_photo else WRITER
+    # A small model sends "shorter, please" to the photographer as readily as to the writer.
+    others = stems(" ".join(choice.subject for choice in job.choices))
+    named = _OF_THE_PHOTO.search(job.feedback.text) or stems(job.feedback.text) & others
+    if job.brand.language == "en" and not named:
+        return WRITER
     task = job.render(job.config.prompts.route, feedback=one_line(job.feedback.text))
     fields = {"coworker": one_of("writer", "photographer")}
     reply = job.ask(MANAGER, "route", job.opening(MANAGER, task), fields)
     return PHOTOGRAPHER if reply["coworker"] == "photographer" else WRITER
-
-
-def _given(job: Job, duty: Duty) -> list[Message]:
-    draft = job.draft
-    task = job.render(
-        duty.description,
-        photo=draft.photo.shows if draft else "",
-        caption=one_line(draft.caption) if draft else "",
-        problems=problems_in(job, draft.caption) if draft and draft.caption else [],
-    )
-    return job.opening(MANAGER, f"{task} {duty.expected_output}")

@@ -6,18 +6,14 @@ lettered, best fit first: the folder's order and names never reach it.
 
 from string import ascii_uppercase
 
-import regex
-
 from postcrew.core.errors import InputError
 from postcrew.core.events import Result
-from postcrew.core.text import shorten
 from postcrew.crew.job import PHOTOGRAPHER, Choice, Draft, Job, one_of, sentence
-from postcrew.crew.words import sentences, stems, whole_clauses
+from postcrew.crew.research import use_tools
+from postcrew.crew.words import whole_clauses
 
 _SHOWN = 3
-_REASON_LENGTH = 130
-# The person never sees the letters, and a clause may have lost its end.
-_LOOSE_END = regex.compile(r" (?:in|of) [Pp]hoto [A-Z]\b| (?:that|which) \w+(?=\.$)")
+_REASON_START, _REASON_LENGTH = "It is for people who love", 36
 _APPEAL_WEIGHT = 0.25
 _BRIEF_WEIGHT = 1.5
 _SEASON_WEIGHT = 0.15
@@ -29,26 +25,27 @@ def choose_photo(job: Job, instruction: str = "") -> None:
     research = ""
     if job.draft is None and job.context.settings.mode == "crew":
         task = job.render(prompts.photo_research, instruction=instruction)
-        research = job.use_tools(PHOTOGRAPHER, task)
+        known = job.first_findings.get(PHOTOGRAPHER)  # it is about the brand, so it serves a week
+        research = use_tools(job, PHOTOGRAPHER, task) if known is None else known
     while job.choices:
         photos = dict(zip(ascii_uppercase, _best_fits(job), strict=False))
         task = job.render(
             prompts.choose,
-            photos={name: shorten(photo.shows, 130) for name, photo in photos.items()},
+            photos={name: photo.subject for name, photo in photos.items()},
             instruction=instruction,
             feedback=job.feedback.text if job.feedback else "",
             research=research,
         )
         fields = {
             "photo": one_of(*photos),
-            "why": sentence(_REASON_LENGTH, start="The", commas=False),
+            "why": sentence(_REASON_LENGTH, start=_REASON_START, commas=False),
         }
         reply = job.ask(PHOTOGRAPHER, "pick", job.opening(PHOTOGRAPHER, task), fields)
         photo = photos[reply["photo"]]
         job.choices.remove(photo)
         if job.reserve(photo):
             job.context.citations.clear()  # they were looked up for the photo before
-            job.draft = Draft(photo, _reason(job, photo, reply["why"]))
+            job.draft = Draft(photo, _reason(photo, reply["why"]))
             job.emit(Result(agent=PHOTOGRAPHER, message=f"{photo.source}: {job.draft.why}"))
             return
     raise InputError("Other posts have taken every shortlisted photo. Run again, or add photos.")
@@ -72,10 +69,6 @@ def _best_fits(job: Job) -> list[Choice]:
     return [choice for fit, choice in ranked[:_SHOWN] if fit >= ranked[0][0] - _CLEAR_LEAD]
 
 
-def _reason(job: Job, photo: Choice, said: str) -> str:
-    """The model's reason, if it is about this photo."""
-    why = _LOOSE_END.sub("", whole_clauses(said, _REASON_LENGTH))
-    if stems(why) & stems(photo.shows):
-        return why
-    wish = "brief" if job.evidence.brief else "brand"
-    return f"The closest fit to the {wish} on the shortlist: {sentences(photo.shows)[0]}"
+def _reason(photo: Choice, said: str) -> str:
+    """What the photo shows, which the model would only repeat, and then whom that suits."""
+    return f"{photo.subject} {whole_clauses(said, _REASON_START, _REASON_LENGTH)}".strip()

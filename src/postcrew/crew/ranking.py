@@ -49,9 +49,7 @@ def score(job: Job, caption: str) -> float:
 def fault_cost(job: Job, text: str) -> float:
     """For what the checks find, and for words lifted from the prompt."""
     findings = check_caption(text, evidence_of(job))
-    styles = job.config.prompts.styles.values()
-    shown = " ".join(f"{e.hook} {e.body} {e.benefit} {e.news}" for s in styles for e in s.examples)
-    borrowed = longest_shared_run(" ".join(content_words(text)), " ".join(content_words(shown)))
+    borrowed = longest_shared_run(" ".join(content_words(text)), job.config.prompts.example_words)
     return (
         sum(_ERROR if f.severity == "error" else _WARNING for f in findings if f.text)
         + 0.6 * bool(_ABOUT_THE_PICTURE.search(text))

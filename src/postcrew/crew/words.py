@@ -2,7 +2,7 @@
 
 import regex
 
-from postcrew.core.text import printable
+from postcrew.core.text import one_line
 
 _FILLER = frozenset(
     """a about across against all along also an and appears are around as at back background be
@@ -39,8 +39,9 @@ _NO_DETAIL = regex.compile(
     r"(?i)\b(?:(?:back|fore)ground|the image|surface|known as|possibly|likely|appears to be an?)\b"
 )
 _CLAUSE = regex.compile(
-    r" (?=(?:that|which|because|as|with|between|through|from|for|of|in|to|by) )"
+    r" (?=(?:that|which|because|as|with|between|through|from|for|of|in|on|to|by|and)\b)"
 )
+_LOOSE_END = regex.compile(r" (?:that|which) \w+$")
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 _ENDING = regex.compile(r"(?<=\w{3})(?:ing|ed|es|s|y|e)$")
 _NAMING = regex.compile(r",? (?:known as|located in|called) (?:the )?\p{Lu}[^.]*")
@@ -74,10 +75,6 @@ def longest_shared_run(first: str, second: str) -> int:
     return longest
 
 
-def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
-
-
 def whole_sentences(text: str, most: int) -> str:
     """The first `most` sentences, without a last one that a length limit broke off."""
     parts = sentences(one_line(text))
@@ -86,12 +83,13 @@ def whole_sentences(text: str, most: int) -> str:
     return " ".join(parts[:most])
 
 
-def whole_clauses(said: str, limit: int) -> str:
-    """One sentence. If it ran into its length limit, without the clause that was broken off."""
+def whole_clauses(said: str, start: str, room: int) -> str:
+    """One sentence. If it ran out of `room` after `start`, without the clause that broke off."""
     said = whole_sentences(said, 1)
-    if len(said) >= limit:
-        *whole, broken = _CLAUSE.split(said)
-        said = " ".join(whole) or broken
+    start = start if said.startswith(start) else ""
+    if len(rest := said.removeprefix(start)) >= room:
+        whole = " ".join(_CLAUSE.split(rest)[:-1])
+        said = start + (_LOOSE_END.sub("", whole) or rest.rpartition(" ")[0])
     return said + ("." if said[-1:].isalnum() else "")
 
 

@@ -12,11 +12,13 @@ from postcrew.crew.config import Style
 from postcrew.crew.facts import choose_fact
 from postcrew.crew.job import WRITER, Job
 from postcrew.crew.labels import add_labels
-from postcrew.crew.lines import Lines, assemble, best_mixes, tidy
+from postcrew.crew.lines import Lines, assemble, best_mixes, tidy, weak_lines
 from postcrew.crew.ranking import cliches_of, errors_in, problems_in, repeats_an_opening, score
+from postcrew.crew.research import use_tools
 from postcrew.crew.voice import angle_of, free_lines, line_names, started_lines, style_of
 from postcrew.crew.words import sentences, stems
 from postcrew.models.interface import Message, Schema
+from postcrew.toolbox.tools import trim
 from postcrew.web.extract import excerpt
 
 _FIRST_TEMPERATURE = 0.25
@@ -35,15 +37,14 @@ def write_post(job: Job, instruction: str = "") -> None:
         draft.focus = instruction if _is_in_the_photo(job, instruction) else ""
         if job.context.settings.mode != "llm":
             task = job.render(
-                prompts.caption_research, photo=draft.photo.shows, instruction=instruction
+                prompts.caption_research, photo=draft.photo.subject, instruction=instruction
             )
-            job.research = f"{job.research} {job.use_tools(WRITER, task)}".strip()
+            job.research = f"{job.research} {use_tools(job, WRITER, task)}".strip()
 
     style = style_of(job)
     messages = _conversation(job, style)
     if not before:
-        forms = [started_lines(job, style, attempt) for attempt in range(prompts.candidates)]
-        scores = _scored(job, _tries(job, messages, forms))
+        scores = _scored(job, _first_tries(job, style, messages))
     else:
         asked = _sent_back(job, messages, before, feedback) if feedback else messages
         scores = _scored(job, _tries(job, asked, [free_lines(job)] * _REVISIONS))
@@ -108,7 +109,7 @@ def _conversation(job: Job, style: Style) -> list[Message]:
 
 
 def _reply(lines: Lines) -> Message:
-    return {"role": "assistant", "content": json.dumps(lines, ensure_ascii=False)}
+    return {"role": "assistant", "content": trim(json.dumps(lines, ensure_ascii=False), 4000)}
 
 
 def _voice_examples(job: Job) -> list[str]:
@@ -143,6 +144,16 @@ def _sent_back(job: Job, messages: list[Message], caption: str, feedback: str) -
         job.config.prompts.rewrite, feedback=shorten(feedback, 600), problems=problems
     )
     return [*messages, _reply(said), {"role": "user", "content": asked}]
+
+
+def _first_tries(job: Job, style: Style, messages: list[Message]) -> list[Lines]:
+    """A whole caption; then only the lines that are still weak, and a second hook to offer."""
+    tries = _tries(job, messages, [started_lines(job, style, 0)])
+    for attempt in range(1, job.config.prompts.candidates if tries else 0):
+        wanted = weak_lines(job, tries) | ({"hook"} if attempt == 1 else set())
+        form = {n: field for n, field in started_lines(job, style, attempt).items() if n in wanted}
+        tries += _tries(job, messages, [form] if form else [], needed=False)
+    return tries
 
 
 def _tries(

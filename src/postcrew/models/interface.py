@@ -1,5 +1,6 @@
 """What every back end implements, and what callers send."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypedDict
 
@@ -42,6 +43,7 @@ class Reply:
     prompt_tokens: int = 0
     cached_tokens: int = 0
     output_tokens: int = 0
+    waited: float = 0  # seconds, for the model to load
 
 
 class Transport(Protocol):
@@ -56,6 +58,9 @@ class Transport(Protocol):
 
     def check(self) -> None:
         """Raise, with the remedy, unless the model is there to be asked."""
+
+    def warm(self) -> None:
+        """Begin what the first `send` would wait for, and return at once."""
 
     def send(self, request: Request) -> Reply: ...
 
@@ -77,3 +82,8 @@ def object_schema(**properties: Schema) -> Schema:
         "required": list(properties),
         "additionalProperties": False,
     }
+
+
+def literal(text: str) -> str:
+    """A pattern for this text. `re.escape` escapes more than the servers' engines accept."""
+    return re.sub(r"[\\^$.|?*+()\[\]{}]", r"\\\g<0>", text)

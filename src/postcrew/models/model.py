@@ -85,7 +85,7 @@ class Model:
                     prompt_tokens=reply.prompt_tokens,
                     cached_tokens=reply.cached_tokens,
                     output_tokens=reply.output_tokens,
-                    seconds=round(monotonic() - started, 3),
+                    seconds=round(monotonic() - started - reply.waited, 3),
                     reply=reply.text,
                     error=problem,
                 )

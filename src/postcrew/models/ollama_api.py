@@ -50,6 +50,9 @@ class OllamaTransport:
             cannot = "see photos" if self._needs == "vision" else "write text"
             raise InputError(f"{self.name} cannot {cannot}. {self._how_to_get_one()}")
 
+    def warm(self) -> None:
+        """Ollama loads a model when it is first asked."""
+
     def send(self, request: Request) -> Reply:
         if not self.name:
             self.check()

@@ -11,6 +11,7 @@ from postcrew.models.failures import refusal, unreachable
 from postcrew.models.http import http_client
 from postcrew.models.interface import Reply, Request, Unavailable
 
+NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
 _START = "Start it, or correct --base-url (it ends in /v1)."
 
 
@@ -47,37 +48,42 @@ class OpenAITransport:
         if not self.name:
             raise ServerError(f"{self._url} serves no model. Start it with one.")
 
+    def warm(self) -> None:
+        """The server loaded its model when it started."""
+
     def send(self, request: Request) -> Reply:
         if not self.name:
             self.check()
         try:
-            completion = self._client.chat.completions.create(
-                model=self.name,
-                messages=_messages(request),
-                max_tokens=request.max_tokens,
-                temperature=request.temperature,
-                seed=openai.omit if request.seed is None else request.seed,
-                extra_body={"chat_template_kwargs": {"enable_thinking": False}}
-                | self._constraints(request),
-            )
-            choice, usage = completion.choices[0], completion.usage
-            details = usage.prompt_tokens_details if usage else None
-            return Reply(
-                text=choice.message.content or "",
-                cut_short=choice.finish_reason == "length",
-                prompt_tokens=usage.prompt_tokens if usage else 0,
-                cached_tokens=(details.cached_tokens or 0) if details else 0,
-                output_tokens=usage.completion_tokens if usage else 0,
-            )
-        except (openai.APIError, AttributeError, IndexError, TypeError, ValueError) as error:
+            return self._complete(request)
+        except (openai.APIError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise self._failure(error, vision=request.image is not None) from error
 
     def close(self) -> None:
         """The server is the user's to stop."""
 
-    def _constraints(self, request: Request) -> dict[str, Any]:
-        schema = {"name": "reply", "schema": request.schema, "strict": True}
-        return {"response_format": {"type": "json_schema", "json_schema": schema}}
+    def _complete(self, request: Request) -> Reply:
+        completion = self._client.chat.completions.create(
+            model=self.name,
+            messages=_messages(request),
+            max_tokens=request.max_tokens,
+            temperature=request.temperature,
+            seed=openai.omit if request.seed is None else request.seed,
+            response_format={
+                "type": "json_schema",
+                "json_schema": {"name": "reply", "schema": request.schema, "strict": True},
+            },
+            extra_body=NO_THINKING,
+        )
+        choice, usage = completion.choices[0], completion.usage
+        details = usage.prompt_tokens_details if usage else None
+        return Reply(
+            text=choice.message.content or "",
+            cut_short=choice.finish_reason == "length",
+            prompt_tokens=usage.prompt_tokens if usage else 0,
+            cached_tokens=(details.cached_tokens or 0) if details else 0,
+            output_tokens=usage.completion_tokens if usage else 0,
+        )
 
     def _failure(self, error: Exception, vision: bool = False) -> Exception:
         if isinstance(error, openai.APIConnectionError):

@@ -77,6 +77,10 @@ class Pool:
             self._take_out(server, failure)
         self._checked[:] = working
 
+    def warm(self) -> None:
+        for transport in self._members.values():
+            transport.warm()
+
     def send(self, request: Request) -> Reply:
         """One attempt on each server at most."""
         failures: dict[Server, ServerError] = {}

@@ -52,6 +52,9 @@ class Resident:
         with _loading:  # a check may download, or move on to a fallback model
             self._transport.check()
 
+    def warm(self) -> None:
+        self._transport.warm()
+
     def send(self, request: Request) -> Reply:
         return self._transport.send(request)
 

@@ -45,6 +45,8 @@ class Studio:
         self.config = load_crew(settings.crews)
         self.lessons = learn(desk.out, self.brand, desk.emit)
         self._shown: dict[str, set[str]] = {}  # by post, so that "another photo" moves on
+        self._first_findings: dict[str, str] = {}
+        self._hashtags: list[str] = []  # what one post's search saw serves the next
         self._toolbox = Toolbox(settings)
         self._context = ToolContext.create(settings, self.brand, self.today, desk.emit)
         self._panel = Panel(self.config.experts, models.text, self._toolbox, self._context)
@@ -83,7 +85,7 @@ class Studio:
             model=self.models.text.for_job(self.desk.emit, CALLS_PER_DRAFT),
             embedder=load_embedder(self.desk.emit),
             toolbox=self._toolbox,
-            context=self._context.for_post(),
+            context=dataclasses.replace(self._context.for_post(), seen_hashtags=self._hashtags),
             panel=self._panel,
             evidence=Evidence(self.brand, day, self.settings.brief, (), load_rules(self.desk.out)),
             occasion=occasion(self.brand, day),
@@ -91,6 +93,7 @@ class Studio:
             seed=random.randrange(2**31) if seed is None else seed * 1009 + 31 * len(recent),
             examples=[*self.brand.examples, *self.lessons.examples],
             recent=recent,
+            first_findings=self._first_findings,
         )
         job.angle = post.angle if post else self._next_angle(job)
         return job
@@ -154,6 +157,7 @@ class Studio:
                 return True
             return False
 
+        job.model.transport.warm()  # an embedded model loads while CrewAI is imported
         make_post(job, checkpoint)
 
     def _save(

@@ -22,6 +22,7 @@ def main() -> None:
     params.n_parallel = 1
     params.ctx_shift = False
     params.cache_ram_mib = wanted["cache_mib"]
+    params.slot_save_path = wanted["saved"]
     # Mapped weights would stay resident beside the copy that is repacked for the CPU.
     params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = wanted["threads"]

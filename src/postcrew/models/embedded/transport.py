@@ -1,24 +1,16 @@
-"""A model in a child process, on loopback with a random key, started when it is first needed."""
+"""A model in a child process, started when it is first needed."""
 
-import json
-import secrets
-import subprocess
-import sys
-import tempfile
 import threading
 from collections.abc import Sequence
-from pathlib import Path
-
-import psutil
+from dataclasses import replace
+from importlib.metadata import version
+from time import monotonic
 
 from postcrew.core.errors import ServerError
 from postcrew.core.events import Emit, Notice
-from postcrew.models.embedded.client import LlamaClient
+from postcrew.models.embedded.child import Child
 from postcrew.models.embedded.files import ModelFiles, locate
-from postcrew.models.interface import CONTEXT_TOKENS, Reply, Request
-from postcrew.models.openai_api import OpenAITransport
-
-_PROMPT_CACHE_MIB = 400  # keeps each agent's prompt while the others take their turns
+from postcrew.models.interface import Reply, Request, Transport
 
 
 class EmbeddedTransport:
@@ -30,8 +22,8 @@ class EmbeddedTransport:
         self._vision = vision
         self._timeout = timeout
         self._lock = threading.Lock()
-        self._process: subprocess.Popen[str] | None = None
-        self._client: OpenAITransport | None = None
+        self._child: Child | None = None
+        self._client: Transport | None = None
 
     @property
     def identity(self) -> str:
@@ -41,21 +33,32 @@ class EmbeddedTransport:
     def check(self) -> None:
         self._files()
 
+    def warm(self) -> None:
+        if self._child is None:
+            with self._lock:
+                self._running()
+
     def send(self, request: Request) -> Reply:
         with self._lock:  # one slot: waiting here keeps a queue from counting as a timeout
-            if self._client is None or self._process is None or self._process.poll() is not None:
-                self._client = self._start()
-            return self._client.send(request)
+            started, child = monotonic(), self._running()
+            self._client = self._client or self._connect(child)
+            waited = monotonic() - started
+            return replace(self._client.send(request), waited=waited)
 
     def close(self) -> None:
         with self._lock:
             self._stop()
 
+    def _running(self) -> Child:
+        if self._child is None or not self._child.running:
+            self._stop()
+            self._child = Child(self._files())
+        return self._child
+
     def _stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            process.kill()
-            process.communicate()
+        child, self._child, self._client = self._child, None, None
+        if child:
+            child.close()
 
     def _files(self) -> ModelFiles:
         try:
@@ -67,45 +70,14 @@ class EmbeddedTransport:
             self._emit(Notice(message=f"{error} Trying {self.name} instead.", warning=True))
             return self._files()
 
-    def _start(self) -> OpenAITransport:
-        self._stop()
-        files = self._files()
-        key = secrets.token_urlsafe()
-        wanted = {
-            "weights": str(files.weights),
-            "projector": str(files.projector or ""),
-            "key": key,
-            "context": CONTEXT_TOKENS,
-            "cache_mib": 0 if self._vision else _PROMPT_CACHE_MIB,
-            "threads": thread_count(),
-        }
-        with tempfile.TemporaryFile("w+", errors="replace") as log:
-            self._process = process = subprocess.Popen(
-                [sys.executable, "-P", Path(__file__).with_name("serve.py")],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-            )
-            assert process.stdin and process.stdout
-            print(json.dumps(wanted), file=process.stdin, flush=True)
-            address = next((line for line in process.stdout if line.startswith("http")), None)
-            if address is None:
-                log.seek(0)
-                cause = next((line.strip() for line in log if "error" in line), "it stopped")
-                raise ServerError(
-                    f"Could not load {self.name} ({cause}). Check that {files.weights} is a "
-                    "whole GGUF chat model that fits in memory; delete it to fetch it again."
-                )
+    def _connect(self, child: Child) -> Transport:
+        # Imported while the model loads.
+        from postcrew.models.embedded.client import LlamaClient
+        from postcrew.models.openai_api import OpenAITransport
+
         # Held to one line of JSON, the small vision model describes far less of a photo.
-        client = OpenAITransport if self._vision else LlamaClient
-        return client(f"{address.strip()}/v1", self.name, key=key, timeout=self._timeout)
-
-
-def thread_count() -> int:
-    """Physical cores, as hyperthreads slow llama.cpp; but small virtual machines have no others."""
-    process = psutil.Process()
-    allowed = (
-        len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
-    )
-    return min(allowed or 1, max(psutil.cpu_count(logical=False) or 1, 4))
+        if self._vision:
+            return OpenAITransport(child.url, self.name, key=child.key, timeout=self._timeout)
+        changed = self._files().weights.stat().st_mtime
+        model = f"{self.identity} {changed} {version('xllamacpp')}"
+        return LlamaClient(child, self.name, model=model, timeout=self._timeout)
