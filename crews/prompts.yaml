@@ -67,7 +67,7 @@ angles:
   meet: {says: An introduction., starts: [Say hello to, Meet]}
   season: {says: "{{ holiday or season }}", starts: [It's the season for, Time for]}
   why: {says: Why we love it., starts: [We have a soft spot for, Here's to]}
-  nudge: {says: A nudge., starts: [This is your sign to, Make time for]}
+  nudge: {says: A nudge., starts: [Treat yourself to, Make time for]}
   pause: {says: A break., starts: [Slow down and, All you need is]}
 
 # A caption with these is ranked lower, and the embedded model is kept from writing them,
@@ -75,7 +75,7 @@ angles:
 cliches: [adventure, awaits, await, beauty, breathtaking, canvas, captivating, charm, discover,
   elegance, elevate, embark, embrace, essence, experience, exquisite, gem, glory, grandeur, heart,
   hidden, immerse, indulge, journey, look no further, magic, majestic, masterpiece, more than just,
-  nature's, nestled, not just, perfect, secret, secrets, serene, serenity, sophistication, soul,
+  nature's, nestled, not just, aren't just, isn't just, perfect, secret, secrets, serene, serenity, sophistication, soul,
   stories, story, stunning, symphony, tale, tales, tapestry, tell a, tells, testament, timeless, touch of,
   tranquil, tranquility, treasure, treasures, unforgettable, unique, unleash, unlock, vibrant,
   whisper, whispers, wonder, wonders]
@@ -132,7 +132,7 @@ styles:
         body: Those pink stripes were never going to be subtle.
         benefit: Go on, your ankles have earned it.
         news: They're £6, and your ankles have earned it.
-        invite: Tag someone who only wears black.
+        invite: Tag someone who loves a bright sock.
   calm:
     sounds: Minimal, calm, quiet, elegant, refined and professional.
     starts:

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import httpx
 import psutil
@@ -16,7 +16,9 @@ from fetch_models import TEXT, VISION
 from postcrew.core.errors import ModelError
 from postcrew.core.events import ignore
 from postcrew.core.settings import Settings
+from postcrew.crew.job import sentence
 from postcrew.models.connect import open_models
+from postcrew.models.embedded.child import Child
 from postcrew.models.embedded.files import locate
 from postcrew.models.interface import Request, object_schema
 from postcrew.store.runs import list_runs
@@ -76,23 +78,56 @@ def test_embedded(cli, tmp_path):
     assert not [c for c in psutil.Process().children() if "serve.py" in " ".join(c.cmdline())]
 
 
-def test_an_embedded_server_wants_its_key_and_dies_with_its_parent():
+def test_an_embedded_server_wants_its_key():
+    with closing(Child(locate(TEXT, ignore, vision=False))) as server:
+        keyless = httpx.post(f"{server.url}/chat/completions", json={}, trust_env=False)
+        assert server.url.startswith("http://127.0.0.1:") and keyless.status_code == 401
+
+
+@pytest.mark.parametrize("doing", ["loading", "waiting", "writing"])
+def test_an_embedded_server_dies_with_its_parent(doing):
     program = f"""
+import threading, time
 from postcrew.models.embedded.transport import EmbeddedTransport
+from postcrew.models.interface import Request
 transport = EmbeddedTransport([{TEXT!r}], print, vision=False, timeout=60)
-transport._running().url
+asked = [dict(role="user", content="Hills.")]
+transport.warm()
+if {doing != "loading"}:
+    transport.send(Request(asked, dict(type="boolean"), "short"))
+if {doing == "writing"}:
+    endless = Request(asked, dict(type="string", minLength=9000), "long", max_tokens=4000)
+    threading.Thread(target=transport.send, args=[endless]).start()
+    time.sleep(1)
 print(flush=True)
 input()"""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", program], **pipes) as parent:
         parent.stdout.readline()
         [server] = psutil.Process(parent.pid).children()
-        [(host, port)] = [c.laddr for c in server.net_connections() if c.status == "LISTEN"]
-        keyless = httpx.post(f"http://{host}:{port}/v1/chat/completions", json={}, trust_env=False)
         parent.kill()
-    assert (host, keyless.status_code) == ("127.0.0.1", 401)
-    _, alive = psutil.wait_procs([server], timeout=20)
+    _, alive = psutil.wait_procs([server], timeout=5)
     assert all(process.status() == psutil.STATUS_ZOMBIE for process in alive)
+
+
+def test_the_next_run_reads_only_what_is_new_and_a_damaged_cache_costs_only_time(
+    tmp_path, monkeypatch
+):
+    weights = locate(TEXT, ignore, vision=False).weights
+    monkeypatch.setenv("POSTCREW_CACHE", str(tmp_path))
+    schema = object_schema(line=sentence(40, start="We love"), tags={"type": "boolean"})
+
+    def cached_tokens(ending):
+        calls = []
+        messages = [{"role": "user", "content": "Write a line. " * 30 + ending}]
+        with open_models(Settings(backend="embedded", model=str(weights)), calls.append) as models:
+            assert models.text.ask(Request(messages, schema, "line"))["line"].startswith("We love ")
+        return calls[-1].cached_tokens
+
+    assert cached_tokens("Hills.") == 0 and cached_tokens("Lakes.") > 120
+    [file] = (tmp_path / "prompts").iterdir()
+    file.write_bytes(file.read_bytes()[:5000])
+    assert cached_tokens("Woods.") == 0
 
 
 def test_llama_server(cli, tmp_path):

@@ -158,6 +158,12 @@ def test_a_preference_nudges_the_score(shoot, sample):
     assert 0 < low.score < plain.score < high.score < 1
 
 
+def test_a_photo_too_small_for_instagram_ranks_last(shoot, sample):
+    photos = {"tiny.jpg": sample("coffee", 240), "plain.jpg": sample("piazza-gae-aulenti")}
+    _, last = survey(shoot(photos), ignore)
+    assert (last.file, last.status) == ("tiny.jpg", "candidate") and "small" in last.reason
+
+
 def test_the_shortlist_is_varied_and_companions_are_alike():
     cake, other_cake, shop, twin = photos = [
         Surveyed("cake", "candidate", 0.8, "", sha256="1", classes={1: 0.9}),

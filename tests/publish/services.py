@@ -15,10 +15,12 @@ import threading
 import urllib.request
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, urlsplit
 
 from PIL import Image
+
+from loopback import LoopbackServer
 
 TOKEN = "IGAAsecret0token0value"
 KEY = "postiz0secret0key"
@@ -72,10 +74,10 @@ class Services:
     def __init__(self, site):
         self.site = site
         self._lock = threading.RLock()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
+        self._server = LoopbackServer(self._handler())
         self.url = f"http://127.0.0.1:{self._server.server_port}"
         self.reset()
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        self._server.__enter__()
 
     def reset(self):
         self.posts, self.requests, self.breaches = [], [], []
@@ -89,8 +91,7 @@ class Services:
         self._ids = map(str, itertools.count(18000000000000001))
 
     def close(self):
-        self._server.shutdown()
-        self._server.server_close()
+        self._server.__exit__()
 
     @property
     def environment(self):

@@ -9,7 +9,7 @@ from postcrew.crew.job import MANAGER, PHOTOGRAPHER, WRITER, Job, one_of, senten
 from postcrew.crew.ranking import problems_in
 from postcrew.crew.words import stems, whole_clauses
 
-_BRIEF_LENGTH = 36  # after its first words
+_BRIEF_LENGTH = 30  # after its first words
 _OF_THE_PHOTO = regex.compile(
     r"(?i)photo|pic|image|shot|\b(?:another|other|different|instead|swap|one|use)\b"
 )

@@ -41,7 +41,7 @@ _NO_DETAIL = regex.compile(
 _CLAUSE = regex.compile(
     r" (?=(?:that|which|because|as|with|between|through|from|for|of|in|on|to|by|and)\b)"
 )
-_LOOSE_END = regex.compile(r" (?:that|which) \w+$")
+_LOOSE_END = regex.compile(r" (?:that|which|and) \w+$")
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 _ENDING = regex.compile(r"(?<=\w{3})(?:ing|ed|es|s|y|e)$")
 _NAMING = regex.compile(r",? (?:known as|located in|called) (?:the )?\p{Lu}[^.]*")

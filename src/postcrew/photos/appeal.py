@@ -8,6 +8,7 @@ from filelock import FileLock
 
 from postcrew.core.errors import ServerError
 from postcrew.core.events import Emit
+from postcrew.core.instagram import MIN_WIDTH
 from postcrew.core.settings import cache_folder
 from postcrew.models.classifier import class_names
 from postcrew.photos.cache import Cache
@@ -15,6 +16,7 @@ from postcrew.photos.class_appeal import class_appeal, families
 from postcrew.photos.examine import Examined
 from postcrew.photos.sketch import Floats
 
+_TINY_COST = 6
 _FAMILY_SHARE = 0.7  # being of the right family counts for less than being the very thing
 
 
@@ -42,11 +44,13 @@ def _judge(photo: Examined, names: list[str], appeal: Floats, fit: Floats) -> Ju
     indexes, chances = list(classes), np.array(list(classes.values()))
     subject, suits = float(chances @ appeal[indexes]), float(chances @ fit[indexes])
     colour = min(2.0, (photo.measures.colourfulness - 40) / 25)
-    total = subject + 0.3 * colour + suits
+    tiny = photo.width < MIN_WIDTH  # it would have to be enlarged
+    total = subject + 0.3 * colour + suits - _TINY_COST * tiny
     merits = {
         "suits the brand": suits > 1,
         "appealing subject": subject > 0.7,
         "colourful": colour > 0.5,
+        "but very small": tiny,
     }
     reason = ", ".join(["sharp and well exposed", *(name for name, has in merits.items() if has)])
     subjects = [names[i] for rank, i in enumerate(indexes[:3]) if not rank or classes[i] > 0.1]

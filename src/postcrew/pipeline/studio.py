@@ -76,6 +76,7 @@ class Studio:
     def _job(
         self, photos: Sequence[SeenPhoto], when: datetime | None, post: Post | None = None
     ) -> Job:
+        self.models.text.transport.warm()  # it loads while the embedder and CrewAI do
         day = max(self.today, when.date()) if when else self.today
         recent = history.recent_captions(self.desk.out, _RECENT_POSTS)
         recent = [caption for caption in recent if not post or caption != post.text]
@@ -157,7 +158,6 @@ class Studio:
                 return True
             return False
 
-        job.model.transport.warm()  # an embedded model loads while CrewAI is imported
         make_post(job, checkpoint)
 
     def _save(

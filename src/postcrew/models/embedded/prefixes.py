@@ -33,9 +33,8 @@ class Prefixes:
         name = f"{kind}-{_digest(*(text[:_TELLING_CHARS] for text in (first, *later[:1])))}"
         if name != self._held:
             with suppress(openai.APIStatusError, OSError):
-                alike = [file.name for file in self._newest_first(f"{kind}-*")]
-                if alike:
-                    self._slot("restore", name if name in alike else alike[0])
+                if alike := [file.name for file in self._newest_first(f"{kind}-*")]:
+                    self._load(name if name in alike else alike[0])
         self._held = name
 
     def save(self) -> None:
@@ -47,6 +46,13 @@ class Prefixes:
             finally:
                 partial.unlink(missing_ok=True)
             self._drop_the_oldest()
+
+    def _load(self, name: str) -> None:
+        try:
+            self._slot("restore", name)
+        except openai.APIError:  # a damaged file can stop the server, which the retry starts again
+            (self._folder / name).unlink()
+            raise
 
     def _drop_the_oldest(self) -> None:
         room = _MOST_BYTES

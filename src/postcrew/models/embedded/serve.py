@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import sys
+import threading
 
 import xllamacpp
 
@@ -11,6 +12,8 @@ import xllamacpp
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops this
     wanted = json.loads(sys.stdin.readline())  # not arguments, where others could read the key
+    watcher = threading.Thread(target=_end_with_the_parent, daemon=True)
+    watcher.start()
     params = xllamacpp.CommonParams()
     params.model.path = wanted["weights"]
     if wanted["projector"]:
@@ -31,7 +34,11 @@ def main() -> None:
     params.offline = True
     server = xllamacpp.Server(params)
     print(server.listening_address, flush=True)
-    sys.stdin.read()  # returns when the parent closes the pipe, or dies
+    watcher.join()
+
+
+def _end_with_the_parent() -> None:
+    os.read(0, 1)  # returns when the parent closes the pipe, or dies
     os._exit(0)
 
 
