@@ -19,8 +19,9 @@ choose: |-
   {% if feedback %}The owner says: {{ feedback }}{% endif %}
   {% if research %}Seen online: {{ research }}{% endif %}
   {% for name, shows in photos.items() %}
-  Photo {{ name }}: {{ shows }}
+  - {{ name }}: {{ shows }}
   {% endfor %}
+  {% if photos | length > 1 %}Which one shows what the brand offers?{% endif %}
 
 caption_research: |-
   Before writing, find what is topical, which hashtags are in use, and what our documents say. A query is two or three words.
@@ -161,16 +162,16 @@ styles:
   dry:
     sounds: Dry, witty, deadpan, blunt and sarcastic.
     starts:
-      body: [This, "", ""]
+      body: [This, "Yes, that is", ""]
       benefit: [Ideal for anyone who, "No", ""]
-      invite: [Come and have, Tag someone who, Pop in]
+      invite: [Come and see, Tag someone who, Pop in]
     examples:
-      - brand: {about: A used bookshop., voice: Dry.}
-        photo: A tall stack of worn paperbacks.
-        focus: Point out the worn paperbacks.
+      - brand: {about: A bookshop., voice: Dry.}
+        photo: A tall stack of paperbacks.
+        focus: Point out the tall stack.
         brief: Tell people we now open on Mondays.
-        hook: Previously loved. Occasionally finished.
-        body: These paperbacks have the spines to prove it.
+        hook: Weekend plans, cancelled.
+        body: This stack is tall, and shows no sign of stopping.
         benefit: No charger required.
         news: We now open on Mondays, against our better judgement.
         invite: Come and have a browse.

@@ -74,6 +74,8 @@ def errors(text, brand=BRAND, on=TODAY, **more):
         ("We cover 38 counties.", "38 counties"),
         ("No corkage on Mondays.", "No corkage"),
         ("Members get a little extra.", "Members get a little extra"),
+        ("We're offering a special on winter coats this season.", "special"),
+        ("We've got specials on boots.", "specials on"),
         ("재료비 안 받아요.", "재료비 안 받"),
         ("라떼는 사천오백 원이에요.", "사천오백 원"),
         ("무료 주차 가능합니다.", "무료 주차"),
@@ -98,6 +100,7 @@ def test_an_unbacked_claim_is_quoted_as_written(caption, words):
         "따뜻한 아메리카노 한 잔 4500원.",
         "Feel free to take a day off. No hurry. #freedom #salem",
         "No sale, no gimmicks.",
+        "A special place. There's something special on the ridge.",
         "무료한 오후, 공원 산책 어때요?",
     ],
 )

@@ -50,6 +50,14 @@ def test_only_weak_lines_are_written_again(caption, out, model_server):
     assert len(list_runs(out)[0].post(1).load().alternatives) == 1
 
 
+@pytest.mark.parametrize(("seen", "kept"), [("A black bike.", False), ("A scratched bike.", True)])
+def test_wear_is_mentioned_only_if_it_was_seen(caption, model_server, seen, kept):
+    model_server.answer(
+        description=seen, body=["A scratched bike.", "Just look at that fine bike."]
+    )
+    assert ("scratched" in caption()) == kept
+
+
 def test_the_line_that_tells_the_brief_wins(caption, model_server):
     model_server.answer(news=["Announce the walks.", "Night walks start soon.", "We're thrilled."])
     assert "Night walks start soon." in caption("--brief", "Announce that night walks start soon")

@@ -16,7 +16,7 @@ from postcrew.core.settings import Settings
 from postcrew.pipeline.drafting import draft_run
 from postcrew.store.runs import list_runs
 from saved_posts import posts
-from search_server import SearchServer
+from search_server import SearchServer, result
 from shoot import SAMPLES
 
 CLAIM = "Get 50% off today."
@@ -167,6 +167,19 @@ def test_only_the_first_post_of_a_week_must_search(job, out, model_server):
     assert [call["agent"] for call in calls].count("photographer") == 1
     menus = [schema_of(r) for r in model_server.requests if "anyOf" in schema_of(r)]
     assert ["'none'" in str(menu) for menu in menus] == [True, False, False, True, True]
+
+
+def test_a_week_shares_the_brands_hashtags_but_not_one_photos(job, out, images, model_server):
+    (images / "brand.yaml").write_text("about: Walking.")
+    model_server.answer(description=["Dunes.", "Otters.", "Lakes.", "Woods.", "Bridges."])
+    tags = "#walking #dunes #otters #lakes #woods #bridges"
+    found = iter([[], [result("https://www.instagram.com/p/C1a/", "Walks", tags)]])
+    with SearchServer(lambda *_: next(found, [])) as search:
+        job("--no-review", "--posts", 2, "--slides", 1, "--search-url", search.url, offline=False)
+    first, second = posts(out)
+    own = f"#{first.photos[0].description.lower().rstrip('.')}"
+    assert {"#walking", own} <= set(first.hashtags)
+    assert second.hashtags[0] == "#walking" and own not in second.hashtags
 
 
 def test_a_week_is_varied_and_no_photo_is_described_twice(job, out, model_server):

@@ -42,7 +42,7 @@ class Choice:
 
     @property
     def subject(self) -> str:
-        """The same in brief, for all prompts but the caption's."""
+        """The same in brief, for prompts that need no detail."""
         first = " ".join(sentences(self.description)[:1])
         return shorten(replace(self, description=first).shows, 200)
 
@@ -67,6 +67,14 @@ class Feedback:
 
 
 @dataclass
+class Shared:
+    """Research that serves every post of a run."""
+
+    gists: dict[str, str] = field(default_factory=dict)  # of each agent's first turn at its tools
+    hashtags: list[str] = field(default_factory=list)  # those seen that are about the brand
+
+
+@dataclass
 class Job:
     config: CrewConfig
     model: Model
@@ -85,7 +93,7 @@ class Job:
     draft: Draft | None = None
     feedback: Feedback | None = None
     research: str = ""  # what the writer found, kept for its rewrites
-    first_findings: dict[str, str] = field(default_factory=dict)  # by agent; a run shares them
+    shared: Shared = field(default_factory=Shared)
 
     @property
     def brand(self) -> Brand:

@@ -29,7 +29,7 @@ def add_labels(job: Job) -> None:
     """The model is asked only for what the description and the search did not supply."""
     draft = job.made
     fields = {} if job.brand.language == "en" else {"alt": sentence(200)}
-    seen = _nearest(job, _bare(job.context.seen_hashtags))
+    seen = _seen(job)
     if not job.evidence.rules.no_hashtags and (len(seen) < _SEEN_TAGS or job.feedback):
         # In lower case a model writes the tags that people use; in capitals it coins slogans.
         tag = {"type": "string", "pattern": r'^[^ "#_.,A-Z\\\n]{2,24}$'}
@@ -53,6 +53,14 @@ def _alt(job: Job, proposed: str) -> str:
     return alt if sound else plain_alt(job.made.photo.description)
 
 
+def _seen(job: Job) -> list[str]:
+    """The fitting tags of this post's search, and those of earlier ones that suit any post."""
+    near = _nearness(job, _bare([*job.context.seen_hashtags, *job.shared.hashtags]))
+    general = (tag for tag, (photo, brand) in near.items() if brand > photo)
+    job.shared.hashtags[:] = dict.fromkeys([*job.shared.hashtags, *general])
+    return list(near)
+
+
 def _hashtags(job: Job, seen: list[str], proposed: list[str]) -> list[str]:
     if job.evidence.rules.no_hashtags:
         return []
@@ -63,7 +71,7 @@ def _hashtags(job: Job, seen: list[str], proposed: list[str]) -> list[str]:
     ]
     pool = [f"#{tag}" for tag in dict.fromkeys([*own[:_OWN_TAGS], *found, *own])]
     given = content_words(f"{job.made.photo.subject} {job.brand.about}")
-    spare = [f"#{word}" for word in _nearest(job, given)]
+    spare = [f"#{word}" for word in _nearness(job, given)]
     spare = [tag for tag in spare if tag not in pool and not _is_faulty(job, tag)]
     if job.brand.language != "en":
         spare = []  # the description is in English
@@ -102,14 +110,16 @@ def _is_borne_out(job: Job, tag: str) -> bool:
     return bool(fits) and 1 < len(tag) <= _LONGEST_TAG and bool(content_words(tag))
 
 
-def _nearest(job: Job, tags: list[str]) -> list[str]:
-    """Those that have to do with this post, nearest first."""
+def _nearness(job: Job, tags: list[str]) -> dict[str, tuple[float, float]]:
+    """To the photo and to the brand, for those that have to do with either; nearest first."""
     tags = [tag for tag in tags if len(tag) <= _LONGEST_TAG and not tag.isdigit()]
-    texts = [job.made.photo.shows, job.brand.about or job.made.photo.shows, *tags]
-    photo, brand, *vectors = job.embedder.embed(texts)
-    near = {tag: (float(v @ photo), float(v @ brand)) for tag, v in zip(tags, vectors, strict=True)}
-    fitting = (tag for tag in near if max(near[tag]) >= _NEAR)
-    return sorted(fitting, key=lambda tag: -sum(near[tag]))
+    photo, brand = job.embedder.embed(
+        [job.made.photo.shows, job.brand.about or job.made.photo.shows]
+    )
+    pairs = zip(tags, job.embedder.embed(tags), strict=True)
+    near = {tag: (float(vector @ photo), float(vector @ brand)) for tag, vector in pairs}
+    fitting = (item for item in near.items() if max(item[1]) >= _NEAR)
+    return dict(sorted(fitting, key=lambda item: -sum(item[1])))
 
 
 def _is_faulty(job: Job, words_used: str) -> bool:

@@ -23,6 +23,9 @@ _SOUND = {"hook": 0.32, "body": -0.02, "benefit": 0.25, "news": -0.6, "invite": 
 _PROMISE = regex.compile(r"(?i)\b(?:we'll|we will|we've got|we have(?! a soft)|you'll get|new)\b")
 _ORDERS = regex.compile(r"(?i)\b(?:announce|show off|promote|push|make it sell|get people)\b")
 _TIME_OF_DAY = regex.compile(r"(?i)\b(?:sunset|sunrise|dawn|dusk|tonight|moonlight|twilight)")
+_WEAR = regex.compile(
+    r"(?i)\b(?:ha(?:s|ve) (?:been|seen)|worn|scratch|dent(?:s|ed)?\b|faded|rusty)"
+)
 _FLOURISH = regex.compile(r"(?:^A|, an?) \w+ (?:of|in|to) ")  # ", a sentinel of simplicity"
 _CUT_SHORT = regex.compile(r"(?i)\b(?:a|an|the|and|or|of|to|your|our|that's|with a)[.!?]$")
 
@@ -107,7 +110,7 @@ def _cost_in_english(job: Job, name: str, line: str) -> float:
     mine, seen = stems(line), stems(shows)
     given = f"{shows} {brief} {job.brand.about}"
     unfounded = len(mine - stems(given))
-    risky = (*_PROMISE.findall(line), *_TIME_OF_DAY.findall(line))
+    risky = (*_PROMISE.findall(line), *_TIME_OF_DAY.findall(line), *_WEAR.findall(line))
     cost = 0.4 * sum(word.casefold() not in given.casefold() for word in risky)
     cost += 1.0 * bool(_CUT_SHORT.search(line)) + 0.3 * (len(words(line)) < 3)
     cost += 0.35 * bool(_FLOURISH.search(line))

@@ -1,6 +1,6 @@
 """The photographer: picks a photo and says why.
 
-A small model favours whatever is listed first and is swayed by file names. So the photos are
+A small model is swayed by a photo's place in the list, and by file names. So the photos are
 lettered, best fit first: the folder's order and names never reach it.
 """
 
@@ -25,7 +25,7 @@ def choose_photo(job: Job, instruction: str = "") -> None:
     research = ""
     if job.draft is None and job.context.settings.mode == "crew":
         task = job.render(prompts.photo_research, instruction=instruction)
-        known = job.first_findings.get(PHOTOGRAPHER)  # it is about the brand, so it serves a week
+        known = job.shared.gists.get(PHOTOGRAPHER)  # it is about the brand, so it serves a week
         research = use_tools(job, PHOTOGRAPHER, task) if known is None else known
     while job.choices:
         photos = dict(zip(ascii_uppercase, _best_fits(job), strict=False))
@@ -59,7 +59,9 @@ def _best_fits(job: Job) -> list[Choice]:
         (job.occasion.season or "", _SEASON_WEIGHT),
     ]
     choices = sorted(job.choices, key=lambda choice: (choice.shows, choice.score))
-    shown = job.embedder.embed([choice.shows for choice in choices])
+    # Later sentences blur what a photo is of, but sometimes only they say it.
+    whole = job.embedder.embed([choice.shows for choice in choices])
+    shown = (whole + job.embedder.embed([choice.subject for choice in choices])) / 2
     fits = [_APPEAL_WEIGHT * choice.score for choice in choices]
     for wish, weight in wishes:
         if wish:

@@ -17,7 +17,7 @@ def use_tools(job: Job, agent: str, task: str) -> str:
     member = job.member(agent)
     tools = [tool for name in member.tools if (tool := job.toolbox.get(name)).usable(job.context)]
     messages = job.opening(agent, task, menu(tools, "No tool is needed."))
-    owed = [] if agent in job.first_findings else member.limits.must_try  # once a run will do
+    owed = [] if agent in job.shared.gists else member.limits.must_try  # once a run will do
     limits = member.limits.model_copy(update={"must_try": owed})
     steps = work(
         job.model, messages, tools, job.context, agent=agent, limits=limits, opener="Tool?"
@@ -25,7 +25,7 @@ def use_tools(job: Job, agent: str, task: str) -> str:
     # Passages of the brand's documents reach the writer as citations instead.
     found = (step for step in steps if step.ok and step.tool != "brand_documents")
     gist = " ".join(_gist(step, routine=step.tool in owed) for step in found)
-    job.first_findings.setdefault(agent, gist)
+    job.shared.gists.setdefault(agent, gist)
     return gist
 
 

@@ -25,6 +25,7 @@ LEXICAL = "lexical"
 _WEIGHTS, _VOCABULARY = "model.safetensors", "sentencepiece.bpe.model"
 _MAX_TOKENS = 128  # what the model was trained on
 _BATCH_TOKENS = 512
+_FEW = 8
 _START, _END, _UNKNOWN = 0, 2, 3
 _LEXICAL_WIDTH = 2048
 
@@ -44,8 +45,15 @@ class _MiniLM:
         # The repository's tokenizer.json gives the same tokens for six times the memory.
         self._tokenizer = SentencePieceProcessor(model_file=str(folder / _VOCABULARY))
         self._bert = Bert(folder / _WEIGHTS, layers=12, heads=12, epsilon=1e-12)
+        # A draft holds each of its lines against the same photo, brand and facts.
+        self._remembered = functools.lru_cache(256)(lambda text: self._embed([text])[0])
 
     def embed(self, texts: Sequence[str]) -> Vectors:
+        if 0 < len(texts) <= _FEW:
+            return np.stack([self._remembered(text) for text in texts])
+        return self._embed(texts)
+
+    def _embed(self, texts: Sequence[str]) -> Vectors:
         tokens = [self._tokens(text) for text in texts]
         by_length = defaultdict(list)
         for row, ids in enumerate(tokens):

@@ -15,7 +15,7 @@ from postcrew.core.rules import Rules, load_rules, propose_rules
 from postcrew.core.settings import Settings
 from postcrew.crew.config import load_crew
 from postcrew.crew.consulting.panel import Panel
-from postcrew.crew.job import CALLS_PER_DRAFT, Choice, Draft, Feedback, Job
+from postcrew.crew.job import CALLS_PER_DRAFT, Choice, Draft, Feedback, Job, Shared
 from postcrew.crew.labels import plain_alt
 from postcrew.crew.modes import make_post
 from postcrew.crew.ranking import evidence_of
@@ -45,8 +45,7 @@ class Studio:
         self.config = load_crew(settings.crews)
         self.lessons = learn(desk.out, self.brand, desk.emit)
         self._shown: dict[str, set[str]] = {}  # by post, so that "another photo" moves on
-        self._first_findings: dict[str, str] = {}
-        self._hashtags: list[str] = []  # what one post's search saw serves the next
+        self._shared = Shared()
         self._toolbox = Toolbox(settings)
         self._context = ToolContext.create(settings, self.brand, self.today, desk.emit)
         self._panel = Panel(self.config.experts, models.text, self._toolbox, self._context)
@@ -86,7 +85,7 @@ class Studio:
             model=self.models.text.for_job(self.desk.emit, CALLS_PER_DRAFT),
             embedder=load_embedder(self.desk.emit),
             toolbox=self._toolbox,
-            context=dataclasses.replace(self._context.for_post(), seen_hashtags=self._hashtags),
+            context=self._context.for_post(),
             panel=self._panel,
             evidence=Evidence(self.brand, day, self.settings.brief, (), load_rules(self.desk.out)),
             occasion=occasion(self.brand, day),
@@ -94,7 +93,7 @@ class Studio:
             seed=random.randrange(2**31) if seed is None else seed * 1009 + 31 * len(recent),
             examples=[*self.brand.examples, *self.lessons.examples],
             recent=recent,
-            first_findings=self._first_findings,
+            shared=self._shared,
         )
         job.angle = post.angle if post else self._next_angle(job)
         return job
