@@ -58,6 +58,14 @@ def test_wear_is_mentioned_only_if_it_was_seen(caption, model_server, seen, kept
     assert ("scratched" in caption()) == kept
 
 
+@pytest.mark.parametrize(("seen", "kept"), [("Sand dunes.", False), ("Sand dunes at dawn.", True)])
+def test_a_time_of_day_is_named_only_if_it_was_seen(caption, model_server, seen, kept):
+    model_server.answer(
+        description=seen, hook=["The dunes at dawn.", "Time for a break from it all."]
+    )
+    assert ("dawn" in caption()) == kept
+
+
 def test_the_line_that_tells_the_brief_wins(caption, model_server):
     model_server.answer(news=["Announce the walks.", "Night walks start soon.", "We're thrilled."])
     assert "Night walks start soon." in caption("--brief", "Announce that night walks start soon")

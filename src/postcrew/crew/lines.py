@@ -22,7 +22,10 @@ _EASY_LENGTH = {"hook": 8, "body": 14, "benefit": 12, "news": 16, "invite": 9}
 _SOUND = {"hook": 0.32, "body": -0.02, "benefit": 0.25, "news": -0.6, "invite": 0.25}
 _PROMISE = regex.compile(r"(?i)\b(?:we'll|we will|we've got|we have(?! a soft)|you'll get|new)\b")
 _ORDERS = regex.compile(r"(?i)\b(?:announce|show off|promote|push|make it sell|get people)\b")
-_TIME_OF_DAY = regex.compile(r"(?i)\b(?:sunset|sunrise|dawn|dusk|tonight|moonlight|twilight)")
+_TIMES_OF_DAY = (
+    *("sunrise", "sun rises", "dawn", "daybreak"),
+    *("sunset", "sun sets", "dusk", "twilight", "tonight", "moonlight"),
+)
 _WEAR = regex.compile(
     r"(?i)\b(?:ha(?:s|ve) (?:been|seen)|worn|scratch|dent(?:s|ed)?\b|faded|rusty)"
 )
@@ -63,6 +66,13 @@ def weak_lines(job: Job, tries: Sequence[Lines]) -> set[str]:
         for place, (name, line) in enumerate(mix.items())
         if _cost(job, name, line) + sum(_overlap(a, line) for a in said[:place]) > _SOUND[name]
     }
+
+
+def unseen_times(job: Job) -> list[str]:
+    """Times of day that nothing bears out. One "sunrise" in a search result tempts the writer."""
+    given = f"{job.made.photo.shows} {job.evidence.brief} {job.brand.about}".casefold()
+    given += job.feedback.text.casefold() if job.feedback else ""
+    return [time for time in _TIMES_OF_DAY if time not in given]
 
 
 def _pools(tries: Sequence[Lines]) -> dict[str, list[str]]:
@@ -110,8 +120,9 @@ def _cost_in_english(job: Job, name: str, line: str) -> float:
     mine, seen = stems(line), stems(shows)
     given = f"{shows} {brief} {job.brand.about}"
     unfounded = len(mine - stems(given))
-    risky = (*_PROMISE.findall(line), *_TIME_OF_DAY.findall(line), *_WEAR.findall(line))
+    risky = (*_PROMISE.findall(line), *_WEAR.findall(line))
     cost = 0.4 * sum(word.casefold() not in given.casefold() for word in risky)
+    cost += 0.8 * any(time in line.casefold() for time in unseen_times(job))
     cost += 1.0 * bool(_CUT_SHORT.search(line)) + 0.3 * (len(words(line)) < 3)
     cost += 0.35 * bool(_FLOURISH.search(line))
     cost += 0.4 * (len((mine & stems(job.research)) - stems(given)) > 1)  # someone else's story

@@ -12,7 +12,7 @@ from postcrew.crew.config import Style
 from postcrew.crew.facts import choose_fact
 from postcrew.crew.job import WRITER, Job
 from postcrew.crew.labels import add_labels
-from postcrew.crew.lines import Lines, assemble, best_mixes, tidy, weak_lines
+from postcrew.crew.lines import Lines, assemble, best_mixes, tidy, unseen_times, weak_lines
 from postcrew.crew.ranking import cliches_of, errors_in, problems_in, repeats_an_opening, score
 from postcrew.crew.research import use_tools
 from postcrew.crew.voice import angle_of, free_lines, line_names, started_lines, style_of
@@ -162,7 +162,7 @@ def _tries(
     """A reply for each form. Once there is a caption to fall back on, a failure only ends this."""
     tries: list[Lines] = []
     needed = needed and not (job.made.caption and job.feedback is None)
-    avoid = [*cliches_of(job), *job.brand.banned, *job.evidence.rules.never_say]
+    avoid = [*cliches_of(job), *unseen_times(job), *job.brand.banned, *job.evidence.rules.never_say]
     for form in forms:
         started = any("pattern" in field for field in form.values())
         temperature = _FIRST_TEMPERATURE if started else _FREE_TEMPERATURE
