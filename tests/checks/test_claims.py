@@ -149,6 +149,12 @@ def test_a_statement_backs_no_other_claim_of_its_kind(offer, caption):
     assert errors(caption, Brand(offers=[Offer(text=offer)]))
 
 
+def test_a_word_that_only_looks_english_is_no_claim_in_another_language():
+    french = Brand(language="fr")
+    assert not errors("Une sélection de pains. Le pain du jour. #pains", french)
+    assert errors("Tous nos pains à 2 €.", french)
+
+
 def test_example_posts_back_nothing():
     assert errors("20% off boots.", Brand(examples=["20% off boots."]))
 

@@ -66,6 +66,13 @@ def test_a_time_of_day_is_named_only_if_it_was_seen(caption, model_server, seen,
     assert ("dawn" in caption()) == kept
 
 
+def test_alt_text_in_another_language_is_the_writers(caption, images, out, model_server):
+    (images / "brand.yaml").write_text("language: fr")
+    model_server.answer(alt="Il y a une table avec des pains.")
+    caption()
+    assert list_runs(out)[0].post(1).load().photos[0].alt == "Il y a une table avec des pains."
+
+
 def test_the_line_that_tells_the_brief_wins(caption, model_server):
     model_server.answer(news=["Announce the walks.", "Night walks start soon.", "We're thrilled."])
     assert "Night walks start soon." in caption("--brief", "Announce that night walks start soon")

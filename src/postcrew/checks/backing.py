@@ -10,6 +10,7 @@ from postcrew.checks.claims import Claim, Reading, read
 from postcrew.checks.evidence import Evidence
 from postcrew.checks.hours import WEEK
 from postcrew.checks.kinds import KINDS
+from postcrew.checks.language import load_language
 from postcrew.checks.nearest import nearest
 from postcrew.checks.things import EVERYTHING, Phrase, Thing, has, same_thing, stems
 from postcrew.core.brand import Offer
@@ -50,6 +51,8 @@ def check_claims(text: str, evidence: Evidence) -> Iterator[Finding]:
     backers = {
         claim: [source for source in live if _backs(source, claim, caption)]
         for claim in caption.claims
+        # One English word is a poor sign in a language with no file: "pain" is bread in French.
+        if not claim.loose or load_language(evidence.language)
     }
     named = {s for claim in backers if claim.kind in _DEALS for s in backers[claim] if s.offer}
     for claim, found in backers.items():

@@ -10,8 +10,9 @@ from postcrew.core import instagram
 from postcrew.core.errors import BudgetError, ModelError
 from postcrew.core.text import shorten
 from postcrew.crew.job import WRITER, Job, sentence
+from postcrew.crew.lines import tidy
 from postcrew.crew.ranking import evidence_of
-from postcrew.crew.words import content_words, plain_description, sentences, stems, words
+from postcrew.crew.words import content_words, sentences, stems, words
 
 _OWN_TAGS = 2  # of the brand's, before the photo's own get their turn
 _SEEN_TAGS = 2
@@ -48,7 +49,7 @@ def plain_alt(description: str) -> str:
 
 
 def _alt(job: Job, proposed: str) -> str:
-    alt = plain_description(regex.sub(r"#\w+", "", proposed))
+    alt = tidy(proposed)
     sound = len(words(alt)) >= 2 and not _is_faulty(job, alt)
     return alt if sound else plain_alt(job.made.photo.description)
 
