@@ -122,7 +122,7 @@ def _cost_in_english(job: Job, name: str, line: str) -> float:
     unfounded = len(mine - stems(given))
     risky = (*_PROMISE.findall(line), *_WEAR.findall(line))
     cost = 0.4 * sum(word.casefold() not in given.casefold() for word in risky)
-    cost += 0.8 * any(time in line.casefold() for time in unseen_times(job))
+    cost += 1.5 * any(time in line.casefold() for time in unseen_times(job))
     cost += 1.0 * bool(_CUT_SHORT.search(line)) + 0.3 * (len(words(line)) < 3)
     cost += 0.35 * bool(_FLOURISH.search(line))
     cost += 0.4 * (len((mine & stems(job.research)) - stems(given)) > 1)  # someone else's story
