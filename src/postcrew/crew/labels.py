@@ -71,11 +71,7 @@ def _hashtags(job: Job, seen: list[str], proposed: list[str]) -> list[str]:
         tag for tag in (*seen[:_SEEN_TAGS], *grounded, *seen) if not _is_faulty(job, f"#{tag}")
     ]
     pool = [f"#{tag}" for tag in dict.fromkeys([*own[:_OWN_TAGS], *found, *own])]
-    given = content_words(f"{job.made.photo.subject} {job.brand.about}")
-    spare = [f"#{word}" for word in _nearness(job, given)]
-    spare = [tag for tag in spare if tag not in pool and not _is_faulty(job, tag)]
-    if job.brand.language != "en":
-        spare = []  # the description is in English
+    spare = [tag for tag in _plain_tags(job) if tag not in pool and not _is_faulty(job, tag)]
     pool = _distinct(pool)
     spare = _distinct([*pool, *spare])[len(pool) :]
     pool += spare[: max(0, 3 - len(pool))]
@@ -83,6 +79,14 @@ def _hashtags(job: Job, seen: list[str], proposed: list[str]) -> list[str]:
     used = [set(regex.findall(r"#\w+", earlier.lower())) for earlier in job.recent]
     others = ([*chosen[: instagram.HASHTAGS - 1], tag] for tag in (*pool[len(chosen) :], *spare))
     return next((tags for tags in (chosen, *others) if set(tags) not in used), chosen)
+
+
+def _plain_tags(job: Job) -> list[str]:
+    """Single words of the photo and the brand, to make up the number."""
+    if job.brand.language != "en":
+        return []  # the description is in English
+    given = content_words(f"{job.made.photo.subject} {job.brand.about}")
+    return [f"#{word}" for word in _nearness(job, given)]
 
 
 def _distinct(tags: Iterable[str]) -> list[str]:

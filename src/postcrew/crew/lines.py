@@ -70,9 +70,12 @@ def weak_lines(job: Job, tries: Sequence[Lines]) -> set[str]:
 
 def unseen_times(job: Job) -> list[str]:
     """Times of day that nothing bears out. One "sunrise" in a search result tempts the writer."""
-    given = f"{job.made.photo.shows} {job.evidence.brief} {job.brand.about}".casefold()
-    given += job.feedback.text.casefold() if job.feedback else ""
+    given = (_given(job) + (job.feedback.text if job.feedback else "")).casefold()
     return [time for time in _TIMES_OF_DAY if time not in given]
+
+
+def _given(job: Job) -> str:
+    return f"{job.made.photo.shows} {job.evidence.brief} {job.brand.about}"
 
 
 def _pools(tries: Sequence[Lines]) -> dict[str, list[str]]:
@@ -118,7 +121,7 @@ def _cost_in_english(job: Job, name: str, line: str) -> float:
     """Descriptions are in English, so only then can a line's words be held against them."""
     shows, brief = job.made.photo.shows, job.evidence.brief
     mine, seen = stems(line), stems(shows)
-    given = f"{shows} {brief} {job.brand.about}"
+    given = _given(job)
     unfounded = len(mine - stems(given))
     risky = (*_PROMISE.findall(line), *_WEAR.findall(line))
     cost = 0.4 * sum(word.casefold() not in given.casefold() for word in risky)

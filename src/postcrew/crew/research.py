@@ -5,7 +5,7 @@ import re
 from postcrew.core.text import shorten
 from postcrew.crew.job import Job
 from postcrew.toolbox.loop import Step, work
-from postcrew.toolbox.prompts import menu
+from postcrew.toolbox.prompts import NO_NEED, menu
 
 _CHOSEN_CHARS = 200
 _ROUTINE_CHARS = 90  # of a search that every run makes, whether the post needs it or not
@@ -16,7 +16,7 @@ def use_tools(job: Job, agent: str, task: str) -> str:
     """Let the agent look things up as it sees fit. Returns the gist of what it found."""
     member = job.member(agent)
     tools = [tool for name in member.tools if (tool := job.toolbox.get(name)).usable(job.context)]
-    messages = job.opening(agent, task, menu(tools, "No tool is needed."))
+    messages = job.opening(agent, task, menu(tools, NO_NEED))
     owed = [] if agent in job.shared.gists else member.limits.must_try  # once a run will do
     limits = member.limits.model_copy(update={"must_try": owed})
     steps = work(

@@ -151,8 +151,10 @@ def _first_tries(job: Job, style: Style, messages: list[Message]) -> list[Lines]
     tries = _tries(job, messages, [started_lines(job, style, 0)])
     for attempt in range(1, job.config.prompts.candidates if tries else 0):
         wanted = weak_lines(job, tries) | ({"hook"} if attempt == 1 else set())
+        if not wanted:
+            break
         form = {n: field for n, field in started_lines(job, style, attempt).items() if n in wanted}
-        tries += _tries(job, messages, [form] if form else [], needed=False)
+        tries += _tries(job, messages, [form], needed=False)
     return tries
 
 

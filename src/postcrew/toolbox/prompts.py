@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from postcrew.models.interface import Schema, object_schema
 from postcrew.toolbox.tools import NO_TOOL, Tool
 
+NO_NEED = "No tool is needed."
+
 
 def question(tools: Sequence[Tool], first: bool, may_decline: bool) -> str:
     if first:
-        return f"{menu(tools, 'No tool is needed.' if may_decline else '')}\nCall one, as JSON."
+        return f"{menu(tools, NO_NEED if may_decline else '')}\nCall one, as JSON."
     stop = f", or {NO_TOOL} if the task needs no more" if may_decline else ""
     return f"Next tool ({', '.join(tool.name for tool in tools)}){stop}?"
 
