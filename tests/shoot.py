@@ -4,6 +4,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from postcrew.store.runs import list_runs
+
 SAMPLES = Path(__file__).parent.parent / "data"
 _NAMES = ["lake-sherburne", "tea-gardens", "canyon-wren", "coffee", "blue-periwinkle"]
 _BRAND = "name: Fernway\nabout: Walking trips in the hills.\ncountry: GB\nhashtags: [fernway]\n"
@@ -17,3 +19,7 @@ def make_shoot(folder, photos=5, brand=_BRAND):
             picture.save(folder / f"{name}.jpg", quality=90)
     (folder / "brand.yaml").write_text(brand, encoding="utf-8")
     return folder
+
+
+def events(out, kind):
+    return [event for run in list_runs(out) for event in run.trace() if event["type"] == kind]

@@ -17,13 +17,9 @@ from postcrew.pipeline.drafting import draft_run
 from postcrew.store.runs import list_runs
 from saved_posts import posts
 from search_server import SearchServer, result
-from shoot import SAMPLES
+from shoot import SAMPLES, events
 
 CLAIM = "Get 50% off today."
-
-
-def events(out, kind):
-    return [event for run in list_runs(out) for event in run.trace() if event["type"] == kind]
 
 
 def test_an_approved_post_is_saved_whole(job, out, model_server):
