@@ -16,8 +16,8 @@ from pathlib import Path
 import regex
 import yaml
 
+from postcrew.brand.profile import Brand
 from postcrew.checks import Evidence, check_caption
-from postcrew.core.brand import Brand
 
 CASES = Path(__file__).parent / "claim_cases"
 TODAY = date(2026, 12, 25)

@@ -13,12 +13,12 @@ import sys
 from datetime import date
 from pathlib import Path
 
-from postcrew.core.brand_file import load_brand
+from postcrew.brand.profile import load_brand
 from postcrew.core.events import Event, ModelCall
 from postcrew.core.settings import Settings
 from postcrew.crew.chat import Chat
 from postcrew.crew.config import load_crew
-from postcrew.crew.consulting.local import open_text_model
+from postcrew.experts.local import open_text_model
 from postcrew.toolbox import Toolbox, ToolContext
 
 ROOT = Path(__file__).parent.parent

@@ -11,9 +11,9 @@ from datetime import date
 from pathlib import Path
 from unittest import mock
 
+from postcrew.brand.profile import Brand
 from postcrew.checks import Evidence, check_caption
 from postcrew.cli.app import build, run
-from postcrew.core.brand import Brand
 
 _context = multiprocessing.get_context("forkserver")
 _context.set_forkserver_preload(

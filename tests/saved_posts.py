@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 
 from PIL import Image
 
-from postcrew.core.brand import Brand
+from postcrew.brand.profile import Brand
 from postcrew.core.post import Approval, Photo, Post
 from postcrew.core.settings import Settings
 from postcrew.store.runs import Run, RunRecord, list_runs

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 import command_reference
+from postcrew.brand.photo_notes import load_photo_notes
+from postcrew.brand.profile import load_brand
 from postcrew.cli.app import build
-from postcrew.core.brand_file import load_brand
-from postcrew.core.photo_notes import load_photo_notes
 from postcrew.core.settings import Settings
 from postcrew.crew.config import load_crew
 from postcrew.publish.graph import TOKEN

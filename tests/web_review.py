@@ -24,9 +24,9 @@ class Crew:
         self.asked = []
         self.error = None
 
-    def __call__(self, desk, folder, revision):
+    def __call__(self, editor, folder, revision):
         self.asked.append((folder.path, revision))
-        desk.emit(Stage(agent="writer", message="writing"))
+        editor.emit(Stage(agent="writer", message="writing"))
         assert self.done.wait(30)
         if self.error:
             raise self.error

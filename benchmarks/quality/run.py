@@ -19,10 +19,10 @@ import yaml
 
 from postcrew.core.events import Event, ModelCall, Result, ignore
 from postcrew.core.settings import Settings
-from postcrew.crew.job import PHOTOGRAPHER, one_of
 from postcrew.models.connect import Models, open_models
-from postcrew.models.interface import Request, object_schema
+from postcrew.models.interface import Request, object_schema, one_of
 from postcrew.pipeline.drafting import draft_run
+from postcrew.toolbox.member import PHOTOGRAPHER
 
 HERE = Path(__file__).parent
 Case = dict[str, Any]

@@ -9,8 +9,8 @@ from typing import Any
 from postcrew.core.events import Event, Notice, ignore
 from postcrew.core.post import Post
 from postcrew.core.settings import settings_from
-from postcrew.pipeline.desk import ConfirmationNeeded, Desk
 from postcrew.pipeline.drafting import draft_run
+from postcrew.pipeline.editing import ConfirmationNeeded, Editor
 from postcrew.pipeline.reviewer import Revision
 from postcrew.store.posts import PostFolder
 
@@ -58,23 +58,23 @@ def draft_posts(
     None leaves the draft as it is. Both callbacks run on the caller's thread.
     """
 
-    def review(desk: Desk, folder: PostFolder) -> Revision | None:
+    def review(editor: Editor, folder: PostFolder) -> Revision | None:
         assert reviewer is not None
         while True:
-            post = desk.current(folder)
+            post = editor.current(folder)
             match verdict := reviewer(SavedPost(folder.path, post)):
                 case Edit():
-                    desk.edit(folder, post.version, text=verdict.text)
+                    editor.edit(folder, post.version, text=verdict.text)
                     continue
                 case Revise():
                     return Revision(verdict.feedback, another_photo=verdict.another_photo)
                 case Reject():
-                    desk.reject(folder, post.version)
+                    editor.reject(folder, post.version)
                 case Approve():
                     try:
-                        desk.approve(folder, post.version, list(verdict.confirmed_claims))
+                        editor.approve(folder, post.version, list(verdict.confirmed_claims))
                     except ConfirmationNeeded as error:
-                        desk.emit(Notice(message=f"Left as a draft. {error}", warning=True))
+                        editor.emit(Notice(message=f"Left as a draft. {error}", warning=True))
                 case _ if verdict is not None:
                     raise TypeError("A reviewer returns Approve, Reject, Edit, Revise or None.")
             return None

@@ -15,7 +15,7 @@ import redis
 
 from agency import make_brands, posts_of, tally
 from model_server import ModelServer, Raw, prompt_of
-from postcrew.batch.depot import Slot
+from postcrew.batch.job_store import Slot
 from postcrew.store.runs import list_runs
 
 pytestmark = pytest.mark.real

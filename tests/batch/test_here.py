@@ -10,7 +10,7 @@ import pytest
 
 from agency import make_brands, posts_of, tally
 from model_server import Raw, prompt_of, schema_of
-from postcrew.core.brand import Brand
+from postcrew.brand.profile import Brand
 from postcrew.core.events import ignore
 from postcrew.core.settings import cache_folder
 from postcrew.models.embedded.transport import EmbeddedTransport

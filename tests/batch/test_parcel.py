@@ -5,12 +5,12 @@ import pytest
 from agency import make_brands, posts_of
 from postcrew.batch.brands import find_brands
 from postcrew.batch.parcel import Report, pack, result_of, take_result, unpacked
-from postcrew.batch.workshop import Workshop
+from postcrew.batch.workspace import Workspace
+from postcrew.brand.photo_notes import load_photo_notes
 from postcrew.core.events import ignore
-from postcrew.core.photo_notes import load_photo_notes
 from postcrew.core.settings import Settings
-from postcrew.pipeline.desk import Desk
 from postcrew.pipeline.drafting import draft_run
+from postcrew.pipeline.editing import Editor
 from postcrew.store.history import list_history
 from saved_posts import make_post, make_run
 
@@ -60,7 +60,7 @@ def test_a_result_taken_twice_gives_one_draft_and_undoes_no_decision(
     run, settings = unpacked(lay_out(parcel.files, tmp_path / "worker"))
     run.update(settings=settings)
     draft_run(settings, ignore)
-    Desk(run, settings, ignore).approve(run.post(1), run.post(1).load().version)
+    Editor(run, settings, ignore).approve(run.post(1), run.post(1).load().version)
     result = lay_out(result_of(run, Report()), tmp_path / "result")
 
     take_result(result, parcel.run, ignore)
@@ -69,7 +69,7 @@ def test_a_result_taken_twice_gives_one_draft_and_undoes_no_decision(
     record = parcel.run.read()
     assert record.finished and record.usage.calls and record.settings.images == brands / "alder"
 
-    Desk(parcel.run, record.settings, ignore).reject(parcel.run.post(1), post.version)
+    Editor(parcel.run, record.settings, ignore).reject(parcel.run.post(1), post.version)
     trace = parcel.run.trace()
     take_result(result, parcel.run, ignore)
     assert [post.status for post in posts_of(out / "alder")] == ["rejected"]
@@ -86,5 +86,5 @@ def test_a_result_taken_twice_gives_one_draft_and_undoes_no_decision(
 )
 def test_a_workers_own_options_win(own, wanted):
     job = Settings(backend="vllm", base_url=["http://a/v1"], model="big", offline=True)
-    used = Workshop(Settings(**own), ignore).settings_for(job)
+    used = Workspace(Settings(**own), ignore).settings_for(job)
     assert (used.backend, used.base_url, used.model) == wanted and used.offline

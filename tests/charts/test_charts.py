@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from postcrew.brand.profile import Brand
 from postcrew.charts import Chart, render, unbacked_numbers
 from postcrew.charts.fonts import families_for
-from postcrew.core.brand import Brand
 from postcrew.core.errors import InputError
 
 pytestmark = pytest.mark.filterwarnings("error")  # matplotlib only warns of a missing glyph

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from postcrew.brand.profile import Brand, Offer
 from postcrew.checks import Evidence, check_caption, claims_in
-from postcrew.core.brand import Brand, Offer
 
 TODAY = date(2026, 12, 25)
 BRAND = Brand(

@@ -2,10 +2,10 @@ from datetime import date
 
 import pytest
 
+from postcrew.brand.profile import Brand
+from postcrew.brand.rules import Rules
 from postcrew.checks import Evidence, check_caption, check_post
-from postcrew.core.brand import Brand
 from postcrew.core.post import Citation, Photo, Post
-from postcrew.core.rules import Rules
 
 TODAY = date(2026, 12, 25)
 

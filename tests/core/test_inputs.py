@@ -6,15 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from postcrew.core.brand import Brand
-from postcrew.core.brand_file import load_brand
-from postcrew.core.calendar import occasion
+from postcrew.brand.calendar import occasion
+from postcrew.brand.photo_notes import load_photo_notes
+from postcrew.brand.profile import Brand, load_brand
+from postcrew.brand.rules import Rule, Rules, add_rule, load_rules, propose_rules
+from postcrew.brand.schedule import plan_times
 from postcrew.core.errors import InputError
-from postcrew.core.photo_notes import load_photo_notes
-from postcrew.core.rules import Rule, Rules, add_rule, load_rules, propose_rules
-from postcrew.core.schedule import plan_times
-from postcrew.core.table import read_table
-from postcrew.core.yaml_file import parse_yaml
+from postcrew.inputs.table import read_table
+from postcrew.inputs.yaml_file import parse_yaml
 
 BOMB = "facts:\n- &a0 [x, x]\n" + "".join(f"- &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30))
 

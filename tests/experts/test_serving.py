@@ -15,8 +15,8 @@ import pytest
 from model_server import ModelServer, Raw, prompt_of
 from postcrew.core.errors import ServerError
 from postcrew.core.events import ignore
-from postcrew.crew.consulting.exchange import Question
-from postcrew.crew.consulting.remote import RemoteExpert
+from postcrew.experts.exchange import Question
+from postcrew.experts.remote import RemoteExpert
 
 FIRST, SECOND = "first-callers-token", "second-callers-token"
 

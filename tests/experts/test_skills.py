@@ -5,16 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from model_server import prompt_of
-from postcrew.core.brand import Brand
+from postcrew.brand.profile import Brand
 from postcrew.core.errors import ModelError, ServerError
 from postcrew.core.events import ignore
 from postcrew.core.settings import Settings
 from postcrew.crew.config import load_crew
-from postcrew.crew.consulting.exchange import Question
-from postcrew.crew.consulting.local import open_text_model
-from postcrew.crew.consulting.memory import MOST_CONVERSATIONS, Memory
-from postcrew.crew.consulting.panel import Panel
-from postcrew.crew.consulting.translator import fault_in
+from postcrew.experts.exchange import Question
+from postcrew.experts.local import open_text_model
+from postcrew.experts.memory import MOST_CONVERSATIONS, Memory
+from postcrew.experts.panel import Panel
+from postcrew.experts.translator import fault_in
 from postcrew.toolbox import Toolbox, ToolContext
 from postcrew.web.pages import Page
 from search_server import WEB, result

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
+from postcrew.brand.profile import Brand
 from postcrew.checks import Evidence, check_post
-from postcrew.core.brand import Brand
 from postcrew.core.post import DIVIDER, Post
 
 FACTS = ["Day walks cost £4.50.", "Trips cost £1,200.", "Take 15% off spring trips."]

@@ -5,12 +5,11 @@ from datetime import date
 
 import pytest
 
+from postcrew.brand.photo_notes import load_photo_notes
+from postcrew.brand.profile import Brand, load_brand
+from postcrew.brand.rules import Rule, Rules, add_rule, load_rules
 from postcrew.checks import Evidence, check_caption
-from postcrew.core.brand import Brand
-from postcrew.core.brand_file import load_brand
 from postcrew.core.errors import InputError
-from postcrew.core.photo_notes import load_photo_notes
-from postcrew.core.rules import Rule, Rules, add_rule, load_rules
 
 TODAY = date(2026, 12, 25)
 

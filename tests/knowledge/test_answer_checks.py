@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from postcrew.knowledge.figures import unsourced_figures
 from postcrew.knowledge.questions import wanted_kind
 from postcrew.knowledge.wording import in_wrong_script
+from postcrew.text.numbers import unsourced_figures
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from postcrew.crew.job import one_of, sentence, text
+from postcrew.crew.job import sentence
 from postcrew.models.embedded import prefixes
 from postcrew.models.embedded.form import fill
-from postcrew.models.interface import Request, object_schema
+from postcrew.models.interface import Request, object_schema, one_of, text
 from postcrew.toolbox import tool
 from postcrew.toolbox.prompts import choice_schema
 

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import icalendar
 import pytest
 
-from postcrew.core.brand import Brand, Offer
+from postcrew.brand.profile import Brand, Offer
 from saved_posts import make_post, make_run
 
 SEOUL = timezone(timedelta(hours=9))

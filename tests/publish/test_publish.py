@@ -3,9 +3,9 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
+from postcrew.brand.profile import Brand, Offer
 from postcrew.checks import check_post
 from postcrew.cli.app import run as main
-from postcrew.core.brand import Brand, Offer
 from postcrew.core.post import Approval
 from postcrew.pipeline.evidence import evidence_for
 from postcrew.store.history import list_history

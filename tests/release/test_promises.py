@@ -10,8 +10,8 @@ import pytest
 
 import postcrew
 import postcrew.toolbox
+from postcrew.brand.rules import load_rules
 from postcrew.cli.app import build
-from postcrew.core.rules import load_rules
 from postcrew.store.runs import list_runs
 from shoot import SAMPLES
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from postcrew.brand.profile import Brand
 from postcrew.core import events, instagram
-from postcrew.core.brand import Brand
 from postcrew.core.post import Finding
 from postcrew.report.marks import pieces
 from postcrew.report.page import write_report

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from postcrew.core.brand import Brand
+from postcrew.brand.profile import Brand
 from postcrew.core.events import ignore
 from postcrew.photos.appeal import Judgement
 from postcrew.results.analysis import analyse

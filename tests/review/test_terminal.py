@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from postcrew.core.brand import Brand
+from postcrew.brand.profile import Brand
+from postcrew.brand.rules import load_rules
 from postcrew.core.events import ignore
-from postcrew.core.rules import load_rules
 from postcrew.core.settings import Settings
-from postcrew.pipeline.desk import Desk
+from postcrew.pipeline.editing import Editor
 from postcrew.pipeline.reviewer import ReviewEnded
 from postcrew.review.terminal import TerminalReviewer
 from postcrew.review.typed_time import parse_moment
@@ -32,7 +32,7 @@ def review(out, monkeypatch):
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))
         reviewer = TerminalReviewer()
         with suppress(ReviewEnded):
-            while reviewer(Desk(run, Settings(out=out, today=TODAY), ignore), folder):
+            while reviewer(Editor(run, Settings(out=out, today=TODAY), ignore), folder):
                 pass
         reviewer.finish()
         return folder.load()
@@ -116,7 +116,7 @@ def test_a_moment_reads_back_as_it_was_written(when, spelling):
 
 
 @pytest.fixture
-def editor(monkeypatch, tmp_path):
+def own_editor(monkeypatch, tmp_path):
     """Makes $EDITOR run `code` on `file`, and the input count as a terminal."""
 
     def install(code):
@@ -130,9 +130,9 @@ def editor(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_e_opens_the_whole_caption_in_the_editor(review, editor, encoding):
+def test_e_opens_the_whole_caption_in_the_editor(review, own_editor, encoding):
     edited = "file.read_text('utf-8').replace('Mist', 'Café').replace('old', 'new')"
-    editor(f"file.write_text({edited}, '{encoding}', newline='\\r\\n')")
+    own_editor(f"file.write_text({edited}, '{encoding}', newline='\\r\\n')")
     post = review("e\n", hashtags=["#old"])
     assert (post.caption, post.hashtags, post.status) == ("Café.", ["#new"], "draft")
 
@@ -144,22 +144,24 @@ def test_e_opens_the_whole_caption_in_the_editor(review, editor, encoding):
         ("file.write_text('Rain.'); sys.exit(1)", "nothing is changed"),
     ],
 )
-def test_an_abandoned_edit_changes_nothing(review, editor, capsys, code, says):
-    editor(code)
+def test_an_abandoned_edit_changes_nothing(review, own_editor, capsys, code, says):
+    own_editor(code)
     assert review("e\na\n").caption == "Mist."
     assert says in capsys.readouterr().err
 
 
-def test_visual_comes_first_and_one_that_is_missing_is_named(review, editor, monkeypatch, capsys):
-    editor("file.write_text('Rain.')")
+def test_visual_comes_first_and_one_that_is_missing_is_named(
+    review, own_editor, monkeypatch, capsys
+):
+    own_editor("file.write_text('Rain.')")
     monkeypatch.setenv("VISUAL", "no-such-editor")
     assert review("e\n").caption == "Mist."
     assert "Cannot start no-such-editor" in capsys.readouterr().err
 
 
-def test_an_edit_of_a_post_that_changed_meanwhile_is_handed_back(review, editor, out, capsys):
+def test_an_edit_of_a_post_that_changed_meanwhile_is_handed_back(review, own_editor, out, capsys):
     saved = f"next(pathlib.Path({str(out)!r}).glob('*/post-1/caption.txt'))"
-    editor(f"file.write_text('Rain.'); {saved}.write_text('Snow.')")
+    own_editor(f"file.write_text('Rain.'); {saved}.write_text('Snow.')")
     assert review("e\n").caption == "Snow."
     assert "to paste again:\nRain." in capsys.readouterr().err
 

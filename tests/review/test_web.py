@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from postcrew.core.brand import Brand
+from postcrew.brand.profile import Brand
+from postcrew.brand.rules import load_rules
 from postcrew.core.errors import InputError, ServerError
-from postcrew.core.rules import load_rules
 from postcrew.core.settings import Settings
 from postcrew.pipeline.reviewer import Revision
 from postcrew.review.web import serve, server

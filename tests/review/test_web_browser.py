@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from postcrew.core.brand import Brand
-from postcrew.core.rules import load_rules
+from postcrew.brand.profile import Brand
+from postcrew.brand.rules import load_rules
 from postcrew.pipeline.reviewer import Revision
 from saved_posts import make_post
 from web_review import SOURCES, Crew, reviewing, run_with_photos

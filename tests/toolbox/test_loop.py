@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel, Field
 
-from postcrew.core.brand import Brand
+from postcrew.brand.profile import Brand
 from postcrew.core.errors import BudgetError, ModelError
 from postcrew.core.settings import Settings
 from postcrew.toolbox import ToolContext, tool

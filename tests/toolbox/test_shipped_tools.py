@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from postcrew.core.brand import Brand
+from postcrew.brand.profile import Brand
 from postcrew.core.settings import Settings
 from postcrew.models.connect import open_models
 from postcrew.toolbox import Toolbox, ToolContext

@@ -9,7 +9,7 @@ from typing import Literal
 
 from filelock import FileLock, Timeout
 
-from postcrew.core.calendar import brand_today
+from postcrew.brand.calendar import brand_today
 from postcrew.core.errors import InputError, PostcrewError
 from postcrew.core.events import Event
 from postcrew.core.settings import Settings

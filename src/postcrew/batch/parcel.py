@@ -17,20 +17,20 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from postcrew.batch.brands import BrandJob
-from postcrew.batch.depot import Files
-from postcrew.core.calendar import brand_today
+from postcrew.batch.job_store import Files
+from postcrew.brand.calendar import brand_today
+from postcrew.brand.photo_notes import load_photo_notes
+from postcrew.brand.rules import RULES_FILE
 from postcrew.core.errors import PostcrewError
 from postcrew.core.events import Emit, Notice, ignore
 from postcrew.core.files import write_atomic
-from postcrew.core.photo_notes import load_photo_notes
-from postcrew.core.rules import RULES_FILE
 from postcrew.core.settings import Settings
 from postcrew.knowledge.documents import read_documents
 from postcrew.photos.shortlist import related, shortlist
 from postcrew.photos.survey import Surveyed
-from postcrew.pipeline.desk import Desk
 from postcrew.pipeline.drafting import check_inputs, require_a_photo, sort_photos
-from postcrew.pipeline.supply import SPARE, most_slides
+from postcrew.pipeline.editing import Editor
+from postcrew.pipeline.photo_pool import SPARE, most_slides
 from postcrew.store import history
 from postcrew.store.posts import PostFolder
 from postcrew.store.runs import Run, RunRecord, list_runs
@@ -131,7 +131,7 @@ def _merge(theirs: Run, run: Run) -> None:
     run.update(
         backend=record.backend, models=record.models, usage=record.usage, shortlist=record.shortlist
     )
-    Desk(run, run.read().settings, ignore).refresh()
+    Editor(run, run.read().settings, ignore).refresh()
     run.update(finished=record.finished)
 
 

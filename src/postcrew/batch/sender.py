@@ -14,7 +14,7 @@ from kombu.exceptions import OperationalError
 
 from postcrew.batch.brands import BrandJob, Outcome, Watch
 from postcrew.batch.broker import Broker
-from postcrew.batch.depot import Gone, Slot, State
+from postcrew.batch.job_store import Gone, Slot, State
 from postcrew.batch.parcel import Parcel, pack, take_result
 from postcrew.batch.shared import many_brands
 from postcrew.core.events import Notice, Stage

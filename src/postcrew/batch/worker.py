@@ -13,10 +13,10 @@ from celery.exceptions import SecurityWarning
 
 from postcrew.batch.brands import Watch, explain
 from postcrew.batch.broker import TASK, Broker
-from postcrew.batch.depot import Gone, Slot
+from postcrew.batch.job_store import Gone, Slot
 from postcrew.batch.parcel import Report, result_of, unpacked
 from postcrew.batch.shared import import_crewai, many_brands, pause_after
-from postcrew.batch.workshop import Workshop, scratch_folder, sweep_scratch
+from postcrew.batch.workspace import Workspace, scratch_folder, sweep_scratch
 from postcrew.core.events import Emit, Event, Notice
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural, shorten
@@ -34,13 +34,13 @@ def work(url: str, settings: Settings, watch: Watch, *, concurrency: int, visibi
     Toolbox(settings).check()
     with (
         closing(Broker(url, visibility)) as broker,
-        closing(Workshop(settings, emit)) as workshop,
+        closing(Workspace(settings, emit)) as workspace,
         many_brands(),
     ):
         sweep_scratch()
         import_crewai()
         claim = max(_SHORTEST_CLAIM, min(visibility, _LONGEST_CLAIM))
-        worker = _Worker(broker, workshop, watch, claim)
+        worker = _Worker(broker, workspace, watch, claim)
 
         @broker.celery.task(name=TASK, bind=True, max_retries=None, shared=False)
         def draft(task: Any, key: str, brand: str, retries: int) -> None:
@@ -70,10 +70,10 @@ def work(url: str, settings: Settings, watch: Watch, *, concurrency: int, visibi
 
 
 class _Worker:
-    def __init__(self, broker: Broker, workshop: Workshop, watch: Watch, claim: float) -> None:
+    def __init__(self, broker: Broker, workspace: Workspace, watch: Watch, claim: float) -> None:
         self.name = f"worker {os.getpid()} on {socket.gethostname()}"
         self._broker = broker
-        self._workshop = workshop
+        self._workspace = workspace
         self._watch = watch
         self._claim_seconds = claim
 
@@ -113,9 +113,9 @@ class _Worker:
             try:
                 slot.get_parcel(folder)
                 run, settings = unpacked(folder)
-                settings = self._workshop.settings_for(settings)
+                settings = self._workspace.settings_for(settings)
                 run.update(settings=settings)
-                with self._workshop.models(settings) as models:
+                with self._workspace.models(settings) as models:
                     draft_run(settings, note, models=models)
             except Gone:
                 raise

@@ -12,9 +12,9 @@ from matplotlib.figure import Figure
 from PIL import Image
 from rich.cells import cell_len
 
+from postcrew.brand.profile import Brand
 from postcrew.charts.chart import Chart, figure
 from postcrew.charts.fonts import drawable, families_for
-from postcrew.core.brand import Brand
 
 Colour = tuple[float, float, float]
 Style = dict[str, Any]

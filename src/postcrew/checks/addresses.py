@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import regex
 
-from postcrew.core.tags import MENTION
+from postcrew.text.tags import MENTION
 
 _ENDINGS = (
     "com|org|net|info|biz|io|co|app|dev|shop|store|online|site|xyz|example|test|ly|gl|gg|ee|tv|me"

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
+from postcrew.brand.profile import Offer
 from postcrew.checks.addresses import plain_link
+from postcrew.checks.claim_subjects import EVERYTHING, Phrase, Thing, has, same_thing, stems
 from postcrew.checks.claims import Claim, Reading, read
 from postcrew.checks.evidence import Evidence
 from postcrew.checks.hours import WEEK
 from postcrew.checks.kinds import KINDS
 from postcrew.checks.language import load_language
 from postcrew.checks.nearest import nearest
-from postcrew.checks.things import EVERYTHING, Phrase, Thing, has, same_thing, stems
-from postcrew.core.brand import Offer
 from postcrew.core.post import Finding
 from postcrew.core.text import shorten
 

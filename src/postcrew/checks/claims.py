@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 import regex
 
 from postcrew.checks.addresses import find_addresses
+from postcrew.checks.claim_subjects import Phrase, Thing, read_thing, stems
 from postcrew.checks.folding import fold
 from postcrew.checks.hours import read_hours
 from postcrew.checks.kinds import KINDS
 from postcrew.checks.language import Language, languages_in
 from postcrew.checks.notation import in_notation, number
-from postcrew.checks.things import Phrase, Thing, read_thing, stems
 
 _REACH = 200  # characters of a sentence read on either side of a claim; keeps time linear
 _SENTENCE_END = regex.compile(r"[.!?](?=\s|$)|[\n¦;•|]")

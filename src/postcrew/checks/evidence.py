@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from postcrew.core.brand import Brand
-from postcrew.core.rules import Rules
+from postcrew.brand.profile import Brand
+from postcrew.brand.rules import Rules
 
 
 @dataclass(frozen=True)

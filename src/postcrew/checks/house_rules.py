@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import regex
 
+from postcrew.brand.rules import Rules
 from postcrew.checks.evidence import Evidence
 from postcrew.checks.folding import Folded, fold
 from postcrew.core.post import Finding, Post
-from postcrew.core.rules import Rules
-from postcrew.core.tags import HASHTAG
+from postcrew.text.tags import HASHTAG
 
 _EMOJI = regex.compile(
     r"(?V1)(?:(?:[\p{Emoji}--[#*0-9©®™]]|.\ufe0f?\u20e3)[\p{Grapheme_Extend}\u200d]*)+"

@@ -9,8 +9,8 @@ import yaml
 from pydantic import BaseModel, ConfigDict
 
 from postcrew.checks.compiled import compiled
+from postcrew.checks.indirect_claims import IndirectClaims, IndirectData
 from postcrew.checks.kinds import KINDS
-from postcrew.checks.signs import Signs, SignsData
 
 Pattern = regex.Pattern[str]
 Patterns = dict[str, dict[str, list[str]]]  # kind -> label -> patterns
@@ -51,7 +51,7 @@ class _Data(BaseModel):
 class Language:
     """Patterns compile on first use: most captions need only some of them."""
 
-    def __init__(self, code: str, data: _Data, signs: SignsData) -> None:
+    def __init__(self, code: str, data: _Data, signs: IndirectData) -> None:
         unknown = {*data.claims, *data.hints} - set(KINDS)
         if unknown:
             raise ValueError(f"{data.name} names unknown kinds of claim: {sorted(unknown)}")
@@ -76,8 +76,8 @@ class Language:
         return self._same.get(word) or self._same.get(bare := self._bare(word)) or bare
 
     @functools.cached_property
-    def signs(self) -> Signs:
-        return Signs(self._signs, spaced=self.data.spaced)
+    def signs(self) -> IndirectClaims:
+        return IndirectClaims(self._signs, spaced=self.data.spaced)
 
     @functools.cached_property
     def rewrites(self) -> list[tuple[Pattern, str]]:
@@ -149,7 +149,7 @@ def load_language(code: str) -> Language | None:
     return Language(
         code,
         _Data.model_validate(_load(path)),
-        SignsData.model_validate(_load(signs) if signs.exists() else {}),
+        IndirectData.model_validate(_load(signs) if signs.exists() else {}),
     )
 
 

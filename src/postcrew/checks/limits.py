@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from postcrew.core import instagram
 from postcrew.core.post import Finding
-from postcrew.core.tags import HASHTAG, MENTION
+from postcrew.text.tags import HASHTAG, MENTION
 
 
 def check_limits(text: str) -> Iterator[Finding]:

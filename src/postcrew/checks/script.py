@@ -11,8 +11,8 @@ from postcrew.checks.evidence import Evidence
 from postcrew.checks.folding import fold
 from postcrew.checks.language import load_language
 from postcrew.core.post import Finding
-from postcrew.core.tags import HASHTAG
 from postcrew.core.text import shorten
+from postcrew.text.tags import HASHTAG
 
 _SCRIPTS = {"Kore": ["Hang"], "Jpan": ["Hani", "Hira", "Kana"], "Hans": ["Hani"], "Hant": ["Hani"]}
 # Frequent words, without accents, that tell the main Latin-script languages apart.

@@ -6,7 +6,7 @@ import regex
 
 from postcrew.checks.language import languages_in
 from postcrew.core.post import Finding
-from postcrew.core.tags import HASHTAG
+from postcrew.text.tags import HASHTAG
 
 _MARKDOWN = regex.compile(
     r"\*\*[^*\n]{1,200}\*\*|(?<![\w@#])__[^_\n]{1,200}__|~~[^~\n]{1,200}~~(?<=\w~~)(?<!요~~)"

@@ -14,8 +14,8 @@ import typer
 
 from postcrew.cli import commands
 from postcrew.cli.draft import draft
-from postcrew.core.console import say
 from postcrew.core.errors import InputError, PostcrewError
+from postcrew.review.console import say
 
 INTERRUPTED = 130
 _OBJECTS_BETWEEN_SWEEPS = 20_000

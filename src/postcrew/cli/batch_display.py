@@ -5,8 +5,8 @@ import threading
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from postcrew.core import events
-from postcrew.core.console import console, write
 from postcrew.core.text import shorten
+from postcrew.review.console import console, write
 
 
 class BatchDisplay:

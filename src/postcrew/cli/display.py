@@ -4,8 +4,8 @@ from rich.status import Status
 from rich.text import Text
 
 from postcrew.core import events
-from postcrew.core.console import console, write
 from postcrew.core.text import printable, shorten
+from postcrew.review.console import console, write
 
 
 class Display:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from rich.table import Table
 from rich.text import Text
 
-from postcrew.core.console import console, write
 from postcrew.core.text import printable
+from postcrew.review.console import console, write
 
 _UNWRAPPED = 10_000
 

@@ -8,7 +8,6 @@ from functools import partial
 from postcrew.cli import outgoing
 from postcrew.cli.display import Display
 from postcrew.cli.output import print_json, print_line
-from postcrew.core.console import say
 from postcrew.core.errors import InputError
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural, shorten
@@ -16,6 +15,7 @@ from postcrew.publish.destination import Destination
 from postcrew.publish.ledger import deliveries, sole_publisher
 from postcrew.publish.plan import Departure, Outcome, Plan, Timing, make_plan, show_time
 from postcrew.publish.sender import Sender
+from postcrew.review.console import say
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from pathlib import Path
 import typer
 
 from postcrew.cli.output import print_line
-from postcrew.core.console import say
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural
+from postcrew.review.console import say
 from postcrew.store.posts import PostFolder
 from postcrew.store.runs import Run
 

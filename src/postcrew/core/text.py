@@ -28,5 +28,11 @@ def shorten(text: str, limit: int) -> str:
     return line if len(line) <= limit else line[: limit - 1].rsplit(" ", 1)[0] + "…"
 
 
+def trim(text: str, limit: int) -> str:
+    """At most `limit` characters, with nothing that a terminal or a chat template would obey."""
+    text = re.sub(r"<(?=[|｜/]|\w+>)|\[(?=/?[A-Z_]{4,}\])", r"\g<0> ", printable(text).strip())
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -7,22 +7,26 @@ from typing import Annotated
 
 from pydantic import Field
 
+from postcrew.brand.places import language_code
 from postcrew.charts import Chart, unbacked_numbers
 from postcrew.core.errors import InputError
 from postcrew.core.events import Delegation
-from postcrew.core.places import language_code
-from postcrew.crew.config import PLACES, RESEARCHER, TRANSLATOR, CrewConfig
-from postcrew.crew.consulting.exchange import Answer, Question
-from postcrew.crew.consulting.memory import Memory
-from postcrew.crew.consulting.panel import Panel
-from postcrew.crew.job import MANAGER, text
-from postcrew.crew.words import content_words, whole_sentences, words
-from postcrew.models.interface import Message, Request, object_schema
+from postcrew.core.text import trim
+from postcrew.crew.config import CrewConfig
+from postcrew.crew.words import content_words
+from postcrew.experts.exchange import Answer, Question
+from postcrew.experts.memory import Memory
+from postcrew.experts.panel import Panel
+from postcrew.experts.spec import PLACES, RESEARCHER, TRANSLATOR
+from postcrew.models.interface import Message, Request, object_schema, text
 from postcrew.models.model import Model
+from postcrew.text.sentences import whole_sentences
+from postcrew.text.words import words
 from postcrew.toolbox import Tool, Toolbox, ToolContext, tool
 from postcrew.toolbox.loop import Step, transcript, work
+from postcrew.toolbox.member import MANAGER
 from postcrew.toolbox.prompts import menu
-from postcrew.toolbox.tools import summary, trim
+from postcrew.toolbox.tools import summary
 from postcrew.web.engines import Hit
 
 LONGEST_LINE = 2500

@@ -1,7 +1,7 @@
 """Chooses the one fact or offer that a caption carries. Code adds it, in the owner's own words."""
 
 from postcrew.crew.job import Job
-from postcrew.crew.words import longest_shared_run, words
+from postcrew.text.words import longest_shared_run, words
 
 _REST = 3  # posts before a fact or an offer is given again
 _FITS_THE_BRIEF = 0.45

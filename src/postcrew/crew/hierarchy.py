@@ -16,13 +16,13 @@ from crewai import Process, Task
 from crewai.core.providers.human_input import set_provider
 
 from postcrew.core.events import Delegation, Result
-from postcrew.crew import manager
-from postcrew.crew.consulting import rounds
-from postcrew.crew.job import MANAGER, PHOTOGRAPHER, WRITER, Checkpoint, Job
+from postcrew.crew import consult, manager
+from postcrew.crew.caller_thread import CallerThread
+from postcrew.crew.job import Checkpoint, Job
 from postcrew.crew.photographer import choose_photo
 from postcrew.crew.ranking import problems_in
-from postcrew.crew.relay import Relay
 from postcrew.crew.writer import write_post
+from postcrew.toolbox.member import MANAGER, PHOTOGRAPHER, WRITER
 
 _STOPPED: Turn = "Stopped."
 _SKILLS: dict[str, Callable[[Job, str], None]] = {PHOTOGRAPHER: choose_photo, WRITER: write_post}
@@ -30,7 +30,7 @@ _SKILLS: dict[str, Callable[[Job, str], None]] = {PHOTOGRAPHER: choose_photo, WR
 
 def run_crew(job: Job, checkpoint: Checkpoint) -> None:
     """A crew keeps state, so each post gets its own. A job with a draft starts at the review."""
-    relay = Relay()
+    caller = CallerThread()
     in_hand: dict[str | None, Iterator[tuple[str, str]]] = {}
 
     def manage(task: Task) -> Turn:
@@ -47,11 +47,11 @@ def run_crew(job: Job, checkpoint: Checkpoint) -> None:
             if name in _SKILLS:
                 _SKILLS[name](job, task.description)
             else:
-                rounds.consult(job, name, task.description)
+                consult.ask_expert(job, name, task.description)
             return job.made.caption or job.made.why
 
         def think(task: Task) -> Turn:
-            return relay.call(lambda: (manage if name == MANAGER else work)(task), _STOPPED)
+            return caller.call(lambda: (manage if name == MANAGER else work)(task), _STOPPED)
 
         member = job.panel.specs.get(name) or job.member(name)
         return Coworker(
@@ -78,7 +78,7 @@ def run_crew(job: Job, checkpoint: Checkpoint) -> None:
             cache=False,  # the same instruction twice is two pieces of work
             tracing=False,
         )
-        set_provider(Approval(lambda: relay.call(feedback, None)))  # for this thread only
+        set_provider(Approval(lambda: caller.call(feedback, None)))  # for this thread only
         crew.kickoff()
 
     def task(name: str, **details: Any) -> Task:
@@ -87,7 +87,7 @@ def run_crew(job: Job, checkpoint: Checkpoint) -> None:
             name=name, description=duty.description, expected_output=duty.expected_output, **details
         )
 
-    relay.run(kickoff)
+    caller.run(kickoff)
 
 
 def _delegations(job: Job, task: str | None) -> Iterator[tuple[str, str]]:
@@ -98,11 +98,11 @@ def _delegations(job: Job, task: str | None) -> Iterator[tuple[str, str]]:
         yield from _writing(job)
     else:
         yield from _reviewing(job)
-        yield from rounds.after_writing(job)
+        yield from consult.after_writing(job)
 
 
 def _writing(job: Job) -> Iterator[tuple[str, str]]:
-    yield from rounds.before_writing(job)
+    yield from consult.before_writing(job)
     yield WRITER, manager.brief(job, job.config.tasks.write, WRITER)
 
 

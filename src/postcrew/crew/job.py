@@ -4,23 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from postcrew.brand.calendar import Occasion
+from postcrew.brand.photo_notes import PhotoNote
+from postcrew.brand.profile import Brand
 from postcrew.checks import Evidence
-from postcrew.core.brand import Brand
-from postcrew.core.calendar import Occasion
 from postcrew.core.events import Emit
-from postcrew.core.photo_notes import PhotoNote
 from postcrew.core.post import Location
 from postcrew.core.text import shorten
-from postcrew.crew.config import CrewConfig, Member, render
-from postcrew.crew.consulting.panel import Panel
-from postcrew.crew.words import sentences
+from postcrew.crew.config import CrewConfig
+from postcrew.experts.panel import Panel
+from postcrew.inputs.templates import render
 from postcrew.models.embedding import Embedder
 from postcrew.models.interface import Message, Request, Schema, literal, object_schema
 from postcrew.models.languages import language_name
 from postcrew.models.model import Model
+from postcrew.text.sentences import sentences
 from postcrew.toolbox import Toolbox, ToolContext
+from postcrew.toolbox.member import Member
 
-MANAGER, PHOTOGRAPHER, WRITER = "manager", "photographer", "social_media"
 CALLS_PER_DRAFT = 25
 _BRIEF_CHARS = 1500
 
@@ -161,16 +162,8 @@ class Job:
 Checkpoint = Callable[[], bool]
 
 
-def text(limit: int) -> Schema:
-    return {"type": "string", "maxLength": limit}
-
-
 def sentence(limit: int, *, start: str = "", commas: bool = True) -> Schema:
     """`start` and up to `limit` characters of one sentence. Without commas it stays short."""
     first = literal(f"{start} ".lstrip())
     barred = r'"#.!?\\\n' + ("" if commas else ",;:")
     return {"type": "string", "pattern": f"^{first}[^{barred}]{{3,{limit}}}[.!?]?$"}
-
-
-def one_of(*names: str) -> Schema:
-    return {"type": "string", "enum": list(names)}

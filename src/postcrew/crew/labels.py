@@ -9,10 +9,13 @@ from postcrew.checks import check_caption
 from postcrew.core import instagram
 from postcrew.core.errors import BudgetError, ModelError
 from postcrew.core.text import shorten
-from postcrew.crew.job import WRITER, Job, sentence
+from postcrew.crew.job import Job, sentence
 from postcrew.crew.lines import tidy
 from postcrew.crew.ranking import evidence_of
-from postcrew.crew.words import content_words, sentences, stems, words
+from postcrew.crew.words import content_words, stems
+from postcrew.text.sentences import sentences
+from postcrew.text.words import words
+from postcrew.toolbox.member import WRITER
 
 _OWN_TAGS = 2  # of the brand's, before the photo's own get their turn
 _SEEN_TAGS = 2

@@ -12,7 +12,9 @@ from postcrew.crew.facts import choose_fact
 from postcrew.crew.job import Job
 from postcrew.crew.ranking import cliches_in, fault_cost, repeat_cost
 from postcrew.crew.voice import with_emoji
-from postcrew.crew.words import longest_shared_run, stems, whole_sentences, words
+from postcrew.crew.words import stems
+from postcrew.text.sentences import whole_sentences
+from postcrew.text.words import longest_shared_run, words
 
 # By the name of its field in the reply: hook, body, then benefit or news, then invite.
 Lines = dict[str, str]

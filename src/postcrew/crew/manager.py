@@ -5,9 +5,11 @@ import regex
 from postcrew.core.errors import BudgetError, ModelError
 from postcrew.core.text import one_line
 from postcrew.crew.config import Duty
-from postcrew.crew.job import MANAGER, PHOTOGRAPHER, WRITER, Job, one_of, sentence
+from postcrew.crew.job import Job, sentence
 from postcrew.crew.ranking import problems_in
 from postcrew.crew.words import stems, whole_clauses
+from postcrew.models.interface import one_of
+from postcrew.toolbox.member import MANAGER, PHOTOGRAPHER, WRITER
 
 _BRIEF_LENGTH = 30  # after its first words
 _OF_THE_PHOTO = regex.compile(

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from postcrew.core.events import Delegation
-from postcrew.crew import manager
-from postcrew.crew.consulting import rounds
-from postcrew.crew.job import PHOTOGRAPHER, WRITER, Checkpoint, Job
+from postcrew.crew import consult, manager
+from postcrew.crew.job import Checkpoint, Job
 from postcrew.crew.photographer import choose_photo
 from postcrew.crew.writer import write_post
+from postcrew.toolbox.member import PHOTOGRAPHER, WRITER
 
 
 def make_post(job: Job, checkpoint: Checkpoint) -> None:
@@ -20,9 +20,9 @@ def make_post(job: Job, checkpoint: Checkpoint) -> None:
     while True:
         if job.draft is None or manager.route(job) == PHOTOGRAPHER:
             choose_photo(job)
-            _consult(job, rounds.before_writing(job))
+            _consult(job, consult.before_writing(job))
         write_post(job)
-        _consult(job, rounds.after_writing(job))
+        _consult(job, consult.after_writing(job))
         if not checkpoint():
             return
 
@@ -30,4 +30,4 @@ def make_post(job: Job, checkpoint: Checkpoint) -> None:
 def _consult(job: Job, questions: Iterable[tuple[str, str]]) -> None:
     for expert, question in questions:
         job.emit(Delegation(agent=WRITER, coworker=expert, instruction=question))
-        rounds.consult(job, expert, question)
+        consult.ask_expert(job, expert, question)

@@ -8,9 +8,11 @@ from string import ascii_uppercase
 
 from postcrew.core.errors import InputError
 from postcrew.core.events import Result
-from postcrew.crew.job import PHOTOGRAPHER, Choice, Draft, Job, one_of, sentence
+from postcrew.crew.job import Choice, Draft, Job, sentence
 from postcrew.crew.research import use_tools
 from postcrew.crew.words import whole_clauses
+from postcrew.models.interface import one_of
+from postcrew.toolbox.member import PHOTOGRAPHER
 
 _SHOWN = 3
 _REASON_START, _REASON_LENGTH = "It is for people who love", 36

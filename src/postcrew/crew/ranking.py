@@ -9,7 +9,9 @@ from postcrew.checks import Evidence, check_caption
 from postcrew.core import instagram
 from postcrew.core.post import Finding
 from postcrew.crew.job import Job
-from postcrew.crew.words import content_words, longest_shared_run, sentences, stems, words
+from postcrew.crew.words import content_words, stems
+from postcrew.text.sentences import sentences
+from postcrew.text.words import longest_shared_run, words
 
 _ERROR, _WARNING = 10.0, 1.0
 _ABOUT_THE_PICTURE = regex.compile(

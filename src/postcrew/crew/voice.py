@@ -4,9 +4,9 @@ import emoji
 import regex
 
 from postcrew.crew.config import Angle, Style
-from postcrew.crew.job import Job, sentence, text
+from postcrew.crew.job import Job, sentence
 from postcrew.crew.words import content_words
-from postcrew.models.interface import Schema
+from postcrew.models.interface import Schema, text
 
 _LONGEST = {"hook": 100, "body": 160, "benefit": 130, "news": 200, "invite": 100}
 

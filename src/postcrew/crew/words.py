@@ -2,7 +2,8 @@
 
 import regex
 
-from postcrew.core.text import one_line
+from postcrew.text.sentences import sentences, whole_sentences
+from postcrew.text.words import words
 
 _FILLER = frozenset(
     """a about across against all along also an and appears are around as at back background be
@@ -48,14 +49,6 @@ _NAMING = regex.compile(r",? (?:known as|located in|called) (?:the )?\p{Lu}[^.]*
 _SENTENCE_END = regex.compile(r"(?<=[.!?…])\s+(?=[^\p{Ll}\p{Extended_Pictographic}])|\n+")
 
 
-def sentences(text: str) -> list[str]:
-    return [part.strip() for part in _SENTENCE_END.split(text) if part.strip()]
-
-
-def words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
-
-
 def content_words(text: str) -> list[str]:
     return [word for word in dict.fromkeys(words(text)) if word not in _FILLER and len(word) > 1]
 
@@ -63,24 +56,6 @@ def content_words(text: str) -> list[str]:
 def stems(text: str) -> set[str]:
     """Rough enough to match "mountains" with "mountain", and "snowy" with "snow"."""
     return {_ENDING.sub("", word) for word in content_words(text)}
-
-
-def longest_shared_run(first: str, second: str) -> int:
-    """How many words in a row the two texts have in common."""
-    mine, theirs = words(first), words(second)
-    runs, longest = [0] * (len(theirs) + 1), 0
-    for word in mine:
-        runs = [0, *(runs[at] + 1 if word == other else 0 for at, other in enumerate(theirs))]
-        longest = max(longest, *runs)
-    return longest
-
-
-def whole_sentences(text: str, most: int) -> str:
-    """The first `most` sentences, without a last one that a length limit broke off."""
-    parts = sentences(one_line(text))
-    if len(parts) > 1 and parts[-1][-1].isalnum():
-        parts.pop()
-    return " ".join(parts[:most])
 
 
 def whole_clauses(said: str, start: str, room: int) -> str:

@@ -3,22 +3,23 @@
 import json
 from collections.abc import Iterable
 
+from postcrew.brand.rules import Rules
 from postcrew.checks import claims_in
 from postcrew.core.errors import BudgetError, ModelError
 from postcrew.core.events import Result
-from postcrew.core.rules import Rules
-from postcrew.core.text import shorten
+from postcrew.core.text import shorten, trim
 from postcrew.crew.config import Style
 from postcrew.crew.facts import choose_fact
-from postcrew.crew.job import WRITER, Job
+from postcrew.crew.job import Job
 from postcrew.crew.labels import add_labels
 from postcrew.crew.lines import Lines, assemble, best_mixes, tidy, unseen_times, weak_lines
 from postcrew.crew.ranking import cliches_of, errors_in, problems_in, repeats_an_opening, score
 from postcrew.crew.research import use_tools
 from postcrew.crew.voice import angle_of, free_lines, line_names, started_lines, style_of
-from postcrew.crew.words import sentences, stems
+from postcrew.crew.words import stems
 from postcrew.models.interface import Message, Schema
-from postcrew.toolbox.tools import trim
+from postcrew.text.sentences import sentences
+from postcrew.toolbox.member import WRITER
 from postcrew.web.extract import excerpt
 
 _FIRST_TEMPERATURE = 0.25

@@ -1,4 +1,4 @@
-"""Serves one expert on its own A2A endpoint."""
+"""The experts: what each does, how one is reached, and how one is served over A2A."""
 
 from postcrew.core.quiet import quiet_a2a
 

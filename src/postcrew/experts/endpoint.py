@@ -24,8 +24,8 @@ from starlette.types import ASGIApp
 
 from postcrew.core.errors import PostcrewError
 from postcrew.core.events import Emit, Event, ModelCall, Notice, Result, ToolCall
-from postcrew.crew.consulting.exchange import Expert, Question, Served, Step
-from postcrew.experts.gate import Gate, caller
+from postcrew.experts.access import Gate, caller
+from postcrew.experts.exchange import Expert, Question, Served, Step
 
 _MOST_BYTES = 100_000
 

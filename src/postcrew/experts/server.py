@@ -5,26 +5,32 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from ipaddress import ip_address
 
-from postcrew.core.brand_file import load_brand
-from postcrew.core.calendar import brand_today
+from postcrew.brand.calendar import brand_today
+from postcrew.brand.profile import load_brand
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit
-from postcrew.core.serving import listen, quiet_server
 from postcrew.core.settings import Settings
-from postcrew.crew.config import load_crew
-from postcrew.crew.consulting.local import LocalExpert, open_text_model, own_settings
-from postcrew.crew.consulting.remote import TOKEN_VARIABLE, tokens
 from postcrew.experts.endpoint import build_app
+from postcrew.experts.local import LocalExpert, open_text_model, own_settings
+from postcrew.experts.remote import TOKEN_VARIABLE, tokens
+from postcrew.experts.spec import Experts
 from postcrew.toolbox import Toolbox, ToolContext
+from postcrew.web.serving import listen, quiet_server
 
 _SHORTEST_TOKEN = 16
 
 
 def serve(
-    name: str, settings: Settings, host: str, port: int, emit: Emit, announce: Callable[[str], None]
+    name: str,
+    crew: Experts,
+    settings: Settings,
+    host: str,
+    port: int,
+    emit: Emit,
+    announce: Callable[[str], None],
 ) -> None:
     """Until Ctrl-C."""
-    experts = load_crew(settings.crews).experts.by_name
+    experts = crew.by_name
     if name not in experts:
         raise InputError(f"There is no expert '{name}'. The experts: {', '.join(experts)}.")
     spec, brand, toolbox = experts[name], load_brand(settings.brand_file), Toolbox(settings)

@@ -7,8 +7,7 @@ from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice
 from postcrew.core.post import Citation
 from postcrew.core.text import one_line, shorten
-from postcrew.knowledge.figures import unsourced_figures
-from postcrew.knowledge.leads import Leads, find_leads
+from postcrew.knowledge.candidates import Candidates, find_candidates
 from postcrew.knowledge.library import Library, Match
 from postcrew.knowledge.questions import is_english, wanted_kind
 from postcrew.knowledge.wording import (
@@ -19,9 +18,10 @@ from postcrew.knowledge.wording import (
     rests_on,
     script_of,
 )
-from postcrew.knowledge.words import terms
 from postcrew.models.interface import Asker, Message, Request, object_schema
 from postcrew.models.reader import load_reader
+from postcrew.text.numbers import unsourced_figures
+from postcrew.text.words import terms
 
 MAX_QUESTION = 1000
 _CANDIDATES = 6
@@ -71,7 +71,7 @@ def answer_question(
             query, matches = translation, library.matches(translation, _CANDIDATES)
     matches = matches or _search_reworded(query, language, library, model, emit)
     reader = load_reader(emit) if matches and is_english(query) else None
-    leads = find_leads(query, matches, reader)
+    leads = find_candidates(query, matches, reader)
     answer = _write(question, leads, model) if leads.matches else Answer()
     # Asked about what a passage never mentions, a small model says that there is none.
     unmentioned = not any(terms(query) & terms(match.sentence) for match in leads.matches)
@@ -86,7 +86,7 @@ def _quote_nearest(question: str, matches: list[Match], emit: Emit) -> Answer:
         "For other languages give --model a multilingual one, such as qwen3 on Ollama."
     )
     emit(Notice(message=message, warning=True))
-    leads, kind = find_leads(question, matches, None).matches, wanted_kind(question)
+    leads, kind = find_candidates(question, matches, None).matches, wanted_kind(question)
     if leads and leads[0].score >= _QUOTABLE and (not kind or kind.search(leads[0].sentence)):
         return _quote(leads[0])
     return Answer()
@@ -121,7 +121,7 @@ def _query(rules: str, prompt: str, model: Asker, *, purpose: str, heat: float =
     return shorten(model.ask(request)["query"], 150)
 
 
-def _write(question: str, leads: Leads, model: Asker) -> Answer:
+def _write(question: str, leads: Candidates, model: Asker) -> Answer:
     """The model's words where they pass the checks; else the source's own, or no answer."""
     sure, first = bool(leads.pointed_at), leads.matches[0]
     source = "\n".join(match.citation.text for match in leads.matches)
@@ -149,7 +149,7 @@ def _write(question: str, leads: Leads, model: Asker) -> Answer:
     return _quote(first) if sure else Answer()
 
 
-def _source_of(text: str, question: str, leads: Leads) -> Match | None:
+def _source_of(text: str, question: str, leads: Candidates) -> Match | None:
     kind, pointed = wanted_kind(question), terms(leads.pointed_at)
     if kind and not kind.search(text):
         return None

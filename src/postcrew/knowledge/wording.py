@@ -2,8 +2,8 @@
 
 import regex
 
-from postcrew.knowledge.figures import unsourced_figures
-from postcrew.knowledge.words import terms
+from postcrew.text.numbers import unsourced_figures
+from postcrew.text.words import terms
 
 _SCRIPTS = {
     "Korean": r"\p{Hangul}",

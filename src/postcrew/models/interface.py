@@ -87,3 +87,11 @@ def object_schema(**properties: Schema) -> Schema:
 def literal(text: str) -> str:
     """A pattern for this text. `re.escape` escapes more than the servers' engines accept."""
     return re.sub(r"[\\^$.|?*+()\[\]{}]", r"\\\g<0>", text)
+
+
+def text(limit: int) -> Schema:
+    return {"type": "string", "maxLength": limit}
+
+
+def one_of(*names: str) -> Schema:
+    return {"type": "string", "enum": list(names)}

@@ -7,13 +7,14 @@ from pathlib import Path
 from postcrew.core.errors import ModelError
 from postcrew.core.events import Emit, Notice, Progress, Result, Stage
 from postcrew.core.text import plural
-from postcrew.crew.words import plain_description, words
+from postcrew.crew.words import plain_description
 from postcrew.models.interface import Request, object_schema
 from postcrew.models.model import Model
 from postcrew.photos.cache import Cache
 from postcrew.photos.read import preview_jpeg
 from postcrew.photos.survey import Surveyed
 from postcrew.store.runs import SeenPhoto
+from postcrew.text.words import words
 
 _LONGEST = 230
 # Left to start as it likes, a small model often lists what is at the top and the bottom instead.

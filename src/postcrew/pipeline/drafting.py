@@ -9,14 +9,13 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from postcrew.core.brand import Brand
-from postcrew.core.brand_file import load_brand
-from postcrew.core.calendar import brand_today
+from postcrew.brand.calendar import brand_today
+from postcrew.brand.photo_notes import load_photo_notes
+from postcrew.brand.profile import Brand, load_brand
+from postcrew.brand.rules import load_rules
+from postcrew.brand.schedule import plan_times
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice, Stage, ignore
-from postcrew.core.photo_notes import load_photo_notes
-from postcrew.core.rules import load_rules
-from postcrew.core.schedule import plan_times
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural
 from postcrew.crew.config import load_crew
@@ -24,11 +23,11 @@ from postcrew.models.connect import Models, open_models
 from postcrew.models.languages import language_warning
 from postcrew.photos.folder import list_photos
 from postcrew.photos.survey import Surveyed, survey
-from postcrew.pipeline.desk import Desk
+from postcrew.pipeline.drafter import Drafter
+from postcrew.pipeline.editing import Editor
+from postcrew.pipeline.photo_pool import PhotoPool
 from postcrew.pipeline.redraft import review_drafts
 from postcrew.pipeline.reviewer import ReviewEnded, Reviewer
-from postcrew.pipeline.studio import Studio
-from postcrew.pipeline.supply import Supply
 from postcrew.results.learn import learn
 from postcrew.store import history
 from postcrew.store.runs import Run, RunRecord, list_runs
@@ -53,13 +52,13 @@ def draft_run(
             emit(Notice(message=warning, warning=True))
         surveyed = sort_photos(settings, brand, emit)
         run = held.enter_context(_open_run(settings, brand, models, surveyed, emit))
-        studio = Studio(Desk(run, settings, emit), settings, models)
+        drafter = Drafter(Editor(run, settings, emit), settings, models)
         # One post is shown the moment it is ready; a week, once nobody need wait between posts.
         at_once = reviewer if settings.posts == 1 and not run.posts() else None
         with suppress(ReviewEnded):
-            _draft_posts(studio, Supply(studio, surveyed, held), surveyed, at_once)
+            _draft_posts(drafter, PhotoPool(drafter, surveyed, held), surveyed, at_once)
             if reviewer and not at_once:
-                review_drafts(studio.desk, run.posts(), reviewer, lambda: studio)
+                review_drafts(drafter.editor, run.posts(), reviewer, lambda: drafter)
     return run
 
 
@@ -161,9 +160,9 @@ def require_a_photo(settings: Settings, surveyed: list[Surveyed]) -> None:
 
 
 def _draft_posts(
-    studio: Studio, supply: Supply, surveyed: list[Surveyed], reviewer: Reviewer | None
+    drafter: Drafter, pool: PhotoPool, surveyed: list[Surveyed], reviewer: Reviewer | None
 ) -> None:
-    run, emit, wanted = studio.desk.run, studio.desk.emit, studio.settings.posts
+    run, emit, wanted = drafter.editor.run, drafter.editor.emit, drafter.settings.posts
     done = len(run.posts())
     total = min(wanted, done + sum(photo.status == "candidate" for photo in surveyed))
     if total < wanted:
@@ -171,18 +170,18 @@ def _draft_posts(
         emit(Notice(message=message, warning=True))
     by_file = {photo.file: photo for photo in surveyed}
     try:
-        for made, when in enumerate(_times(studio, total)[done:], done):
+        for made, when in enumerate(_times(drafter, total)[done:], done):
             to_come = total - made - 1
-            if not (photos := supply.stock(to_come + 1)):
+            if not (photos := pool.stock(to_come + 1)):
                 emit(Notice(message="No good photo is left for another post.", warning=True))
                 break
             emit(Stage(message=f"Post {made + 1} of {total}, for {when:%A} {when.day} {when:%B}"))
-            studio.draft(
+            drafter.draft(
                 next(f for number in count(1) if not (f := run.post(number)).exists()),
                 photos,
                 when,
-                reserve=supply.reserve,
-                companions=lambda lead, left=to_come: supply.companions(by_file[lead], left),  # type: ignore[misc]
+                reserve=pool.reserve,
+                companions=lambda lead, left=to_come: pool.companions(by_file[lead], left),  # type: ignore[misc]
                 reviewer=reviewer,
             )
         total = len(run.posts())
@@ -192,13 +191,13 @@ def _draft_posts(
         raise InputError("No photo was left to post. Add new photos.")
 
 
-def _times(studio: Studio, total: int) -> list[datetime]:
+def _times(drafter: Drafter, total: int) -> list[datetime]:
     """The same plan on a resumed run: the days that its own posts hold are not counted as taken."""
-    own = {folder.id for folder in studio.desk.run.posts()}
+    own = {folder.id for folder in drafter.editor.run.posts()}
     taken = [
         datetime.fromisoformat(entry.date)
-        for entry in history.list_history(studio.desk.out)
+        for entry in history.list_history(drafter.editor.out)
         if entry.folder and entry.date and entry.status != "rejected" and entry.folder not in own
     ]
-    hours = studio.lessons.best_hours
-    return plan_times(studio.brand, total, studio.today, taken=taken, best_hours=hours)
+    hours = drafter.lessons.best_hours
+    return plan_times(drafter.brand, total, drafter.today, taken=taken, best_hours=hours)

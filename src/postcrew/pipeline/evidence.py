@@ -2,14 +2,13 @@
 
 from datetime import date
 
+from postcrew.brand.calendar import brand_today
+from postcrew.brand.photo_notes import load_photo_notes
+from postcrew.brand.profile import Brand, load_brand
+from postcrew.brand.rules import load_rules
 from postcrew.checks import Evidence
-from postcrew.core.brand import Brand
-from postcrew.core.brand_file import load_brand
-from postcrew.core.calendar import brand_today
 from postcrew.core.events import ignore
-from postcrew.core.photo_notes import load_photo_notes
 from postcrew.core.post import Post
-from postcrew.core.rules import load_rules
 from postcrew.core.settings import Settings
 from postcrew.store.runs import Run, RunRecord
 

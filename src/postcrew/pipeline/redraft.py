@@ -10,54 +10,54 @@ from postcrew.core.events import Notice
 from postcrew.core.post import Post
 from postcrew.core.settings import SERVER_OPTIONS, Settings
 from postcrew.models.connect import open_models
-from postcrew.pipeline.desk import Desk
+from postcrew.pipeline.editing import Editor
 from postcrew.pipeline.reviewer import Reviewer, Revision
 from postcrew.store.posts import PostFolder
 
 if TYPE_CHECKING:
-    from postcrew.pipeline.studio import Studio
+    from postcrew.pipeline.drafter import Drafter
 
 
-def redraft(desk: Desk, folder: PostFolder, revision: Revision) -> Post:
+def redraft(editor: Editor, folder: PostFolder, revision: Revision) -> Post:
     """Have the models redo one post. It is a draft again afterwards."""
     with ExitStack() as held:
-        _studio(desk, held).revise(folder, revision, None)
-    return desk.current(folder)
+        _drafter(editor, held).revise(folder, revision, None)
+    return editor.current(folder)
 
 
 def review_drafts(
-    desk: Desk,
+    editor: Editor,
     folders: Sequence[PostFolder],
     reviewer: Reviewer,
-    studio: "Callable[[], Studio] | None" = None,
+    drafter: "Callable[[], Drafter] | None" = None,
 ) -> None:
     """Show each of a run's drafts until it is settled or skipped. Raises ReviewEnded on a quit."""
     with ExitStack() as held:
-        studio = studio or functools.cache(lambda: _studio(desk, held))
+        drafter = drafter or functools.cache(lambda: _drafter(editor, held))
         for folder in folders:
-            while folder.load().status == "draft" and (revision := reviewer(desk, folder)):
+            while folder.load().status == "draft" and (revision := reviewer(editor, folder)):
                 try:
-                    studio().revise(folder, revision, reviewer)
+                    drafter().revise(folder, revision, reviewer)
                     break
                 except InputError as error:
-                    desk.emit(Notice(message=str(error), warning=True))
+                    editor.emit(Notice(message=str(error), warning=True))
 
 
-def _studio(desk: Desk, held: ExitStack) -> "Studio":
-    from postcrew.pipeline.studio import Studio
+def _drafter(editor: Editor, held: ExitStack) -> "Drafter":
+    from postcrew.pipeline.drafter import Drafter
 
-    settings = _settings(desk)
-    return Studio(desk, settings, held.enter_context(open_models(settings, desk.emit)))
+    settings = _settings(editor)
+    return Drafter(editor, settings, held.enter_context(open_models(settings, editor.emit)))
 
 
-def _settings(desk: Desk) -> Settings:
+def _settings(editor: Editor) -> Settings:
     """The run's settings, under any that were given for this review."""
-    record, given, defaults = desk.run.read(), desk.settings, Settings()
+    record, given, defaults = editor.run.read(), editor.settings, Settings()
     changes = {name: value for name, value in given if value != getattr(defaults, name)}
     if changes.get("backend", record.backend) not in (record.backend, "auto"):
         changes = {name: getattr(given, name) for name in SERVER_OPTIONS} | changes
     briefs = dict.fromkeys(filter(None, (record.settings.brief, given.brief)))
     # Tool files are code, and a run's folder may come from anyone: only --tools loads them.
-    fresh = {"out": desk.out, "today": given.today, "tools": given.tools, "crews": given.crews}
+    fresh = {"out": editor.out, "today": given.today, "tools": given.tools, "crews": given.crews}
     kept = {"backend": record.backend or record.settings.backend}
     return record.settings.model_copy(update=kept | changes | fresh | {"brief": "\n".join(briefs)})

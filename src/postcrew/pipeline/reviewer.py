@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from postcrew.pipeline.desk import Desk
+from postcrew.pipeline.editing import Editor
 from postcrew.store.posts import PostFolder
 
 
@@ -20,5 +20,5 @@ class ReviewEnded(Exception):
     """The person quit, or input ran out. Undecided posts stay drafts."""
 
 
-# Approves, rejects and edits through the desk. Returns None when finished with the post.
-Reviewer = Callable[[Desk, PostFolder], Revision | None]
+# Approves, rejects and edits through the editor. Returns None when finished with the post.
+Reviewer = Callable[[Editor, PostFolder], Revision | None]

@@ -14,7 +14,7 @@ from postcrew.core.instagram import Shape
 from postcrew.core.post import Framing, Photo
 from postcrew.photos.prepare import prepare
 from postcrew.photos.read import open_photo
-from postcrew.pipeline.desk import CHART, Desk
+from postcrew.pipeline.editing import CHART, Editor
 from postcrew.report.contact_sheet import contact_sheet
 
 _THUMBNAIL = 400
@@ -23,15 +23,15 @@ _THUMBNAIL = 400
 class Slides:
     """Instagram cuts every slide to the first one's shape, so they are all made in it."""
 
-    def __init__(self, desk: Desk, shape: Shape | None) -> None:
+    def __init__(self, editor: Editor, shape: Shape | None) -> None:
         self.photos: list[Photo] = []
         self.pictures: dict[str, bytes] = {}
-        self._desk = desk
+        self._editor = editor
         self._shape = shape
 
     def add(self, source: str, alt: str) -> None:
-        seen = next(photo for photo in self._desk.run.read().shortlist if photo.source == source)
-        ready = prepare(self._desk.original(source), self._shape)
+        seen = next(photo for photo in self._editor.run.read().shortlist if photo.source == source)
+        ready = prepare(self._editor.original(source), self._shape)
         self._shape = ready.framing.shape
         known = seen.model_dump(include={"source", "description", "fingerprint"})
         self._append(ready.jpeg, alt=alt, framing=ready.framing, notes=ready.notes, **known)
@@ -47,7 +47,7 @@ class Slides:
             ]
             if unbacked:
                 message = f"A chart was left out: nothing you gave backs {', '.join(unbacked)}."
-                self._desk.emit(Notice(message=message, warning=True))
+                self._editor.emit(Notice(message=message, warning=True))
                 continue
             jpeg = io.BytesIO()
             render(chart, evidence.brand, instagram.SHAPES[shape]).save(jpeg, "JPEG", quality=92)
@@ -59,10 +59,10 @@ class Slides:
         self.pictures[file] = jpeg
 
 
-def draw_contact_sheet(desk: Desk) -> None:
+def draw_contact_sheet(editor: Editor) -> None:
     shown = []
-    for photo in desk.run.read().shortlist:
+    for photo in editor.run.read().shortlist:
         with contextlib.suppress(InputError):  # moved since it was shortlisted
-            shown.append((photo.source, open_photo(desk.original(photo.source), _THUMBNAIL)))
-    picks = {photo.source for folder in desk.run.posts() for photo in folder.load().photos}
-    write_atomic(desk.run.path / "contact-sheet.png", contact_sheet(shown, picks))
+            shown.append((photo.source, open_photo(editor.original(photo.source), _THUMBNAIL)))
+    picks = {photo.source for folder in editor.run.posts() for photo in folder.load().photos}
+    write_atomic(editor.run.path / "contact-sheet.png", contact_sheet(shown, picks))

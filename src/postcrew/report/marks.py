@@ -9,7 +9,7 @@ import regex
 
 from postcrew.core import instagram
 from postcrew.core.post import Finding
-from postcrew.core.tags import HASHTAG, MENTION
+from postcrew.text.tags import HASHTAG, MENTION
 
 _TAG = regex.compile(f"{HASHTAG.pattern}|{MENTION.pattern}")
 

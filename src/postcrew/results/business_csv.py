@@ -9,8 +9,8 @@ import ftfy
 
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice
-from postcrew.core.table import Row, read_table
 from postcrew.core.text import plural, printable
+from postcrew.inputs.table import Row, read_table
 from postcrew.results.clock import ClockError, Order, Written, read_times
 from postcrew.results.counts import NAMES, read_count
 from postcrew.store.entry import METRICS, Entry, Format

@@ -12,8 +12,8 @@ import regex
 import stopwordsiso
 
 from postcrew.core.instagram import FOLD
-from postcrew.core.tags import HASHTAG
 from postcrew.store.entry import Entry
+from postcrew.text.tags import HASHTAG
 
 Topic = Literal["subject", "format", "weekday", "hour", "length", "hashtag"]
 

@@ -8,10 +8,9 @@ from pathlib import Path
 
 import regex
 
-from postcrew.core.brand import Brand
-from postcrew.core.calendar import brand_zone
+from postcrew.brand.calendar import brand_zone
+from postcrew.brand.profile import Brand
 from postcrew.core.events import Emit, Notice
-from postcrew.core.tags import HASHTAG
 from postcrew.core.text import plural
 from postcrew.models.embedding import load_embedder
 from postcrew.results.analysis import Analysis, analyse
@@ -19,6 +18,7 @@ from postcrew.results.compare import Comparison
 from postcrew.results.groups import subject_words
 from postcrew.store.entry import Entry, epoch_seconds
 from postcrew.store.history import list_history
+from postcrew.text.tags import HASHTAG
 
 _EXAMPLES = 5
 _LIKELY_EFFECT = 0.35  # the spread of log ratios expected before any evidence

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jinja2
 
-from postcrew.core.brand import Brand
+from postcrew.brand.profile import Brand
 from postcrew.core.files import write_atomic
 from postcrew.core.text import plural, shorten
 from postcrew.results import plots

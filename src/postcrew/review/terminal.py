@@ -5,15 +5,15 @@ from collections.abc import Callable
 from datetime import datetime, time
 from pathlib import Path
 
-from postcrew.core.calendar import brand_today
-from postcrew.core.console import say
+from postcrew.brand.calendar import brand_today
+from postcrew.brand.rules import RULES_FILE, Rule, Rules, add_rule, load_rules, propose_rules
 from postcrew.core.errors import InputError, StaleError
 from postcrew.core.post import Post
-from postcrew.core.rules import RULES_FILE, Rule, Rules, add_rule, load_rules, propose_rules
 from postcrew.core.text import shorten
-from postcrew.pipeline.desk import ConfirmationNeeded, Desk
+from postcrew.pipeline.editing import ConfirmationNeeded, Editor
 from postcrew.pipeline.reviewer import ReviewEnded, Revision
-from postcrew.review.terminal_input import edit_in, editor, read_line
+from postcrew.review.console import say
+from postcrew.review.terminal_input import edit_in, own_editor, read_line
 from postcrew.review.terminal_view import show_post
 from postcrew.review.typed_time import parse_moment
 from postcrew.store.posts import PostFolder
@@ -43,8 +43,8 @@ class TerminalReviewer:
         self._proposed: list[tuple[Path, Rule]] = []
         self._input_ended = False
 
-    def __call__(self, desk: Desk, folder: PostFolder) -> Revision | None:
-        post = desk.current(folder)
+    def __call__(self, editor: Editor, folder: PostFolder) -> Revision | None:
+        post = editor.current(folder)
         first = post.caption
         shown = None
         while post.status == "draft":
@@ -57,12 +57,12 @@ class TerminalReviewer:
                 if answer.casefold() in ("s", "skip"):
                     say("Skipped: it stays a draft.")
                     return None
-                if revision := self._act(answer, desk, folder, post, first):
+                if revision := self._act(answer, editor, folder, post, first):
                     return revision
             except (InputError, StaleError, ConfirmationNeeded) as error:
                 self._pause()
                 say(str(error), "red")
-            post = desk.current(folder)
+            post = editor.current(folder)
         self._pause()
         say(f"{post.status.title()}: {folder.path}", "green" if post.status == "approved" else "")
         return None
@@ -85,47 +85,47 @@ class TerminalReviewer:
                 say(f"Saved in {out / RULES_FILE}.")
 
     def _act(
-        self, answer: str, desk: Desk, folder: PostFolder, post: Post, first: str
+        self, answer: str, editor: Editor, folder: PostFolder, post: Post, first: str
     ) -> Revision | None:
         match answer.casefold().split():
             case []:
                 pass
             case ["a" | "y" | "yes" | "approve"]:
-                self._approve(desk, folder, post)
+                self._approve(editor, folder, post)
             case ["r" | "reject"]:
-                desk.reject(folder, post.version)
+                editor.reject(folder, post.version)
             case ["q" | "quit" | "exit"]:
                 raise ReviewEnded
             case ["e" | "edit"]:
-                self._edit(desk, folder, post)
+                self._edit(editor, folder, post)
             case ["h" | "hashtags"]:
-                self._edit_hashtags(desk, folder, post)
+                self._edit_hashtags(editor, folder, post)
             case ["t" | "alt"]:
-                self._edit_alts(desk, folder, post)
+                self._edit_alts(editor, folder, post)
             case ["d" | "date"]:
-                self._edit_time(desk, folder, post)
+                self._edit_time(editor, folder, post)
             case ["f" | "feedback" | "revise"]:
-                return self._feedback(desk, post, self._ask("What should change? > "))
+                return self._feedback(editor, post, self._ask("What should change? > "))
             case ["f" | "feedback" | "f:" | "feedback:", *_]:
-                return self._feedback(desk, post, answer.split(maxsplit=1)[1])
+                return self._feedback(editor, post, answer.split(maxsplit=1)[1])
             case ["p" | "photo"] | ["another", "photo"]:
-                _other_photos(desk, folder)  # refuses if there are none
+                _other_photos(editor, folder)  # refuses if there are none
                 return Revision(another_photo=True)
             case ["p" | "photo", number] if number.isdecimal():
-                sources = [photo.source for photo in _other_photos(desk, folder)]
+                sources = [photo.source for photo in _other_photos(editor, folder)]
                 return Revision(photo=_numbered(sources, number, "photo"))
             case ["l" | "list"]:
-                for n, photo in enumerate(_other_photos(desk, folder), 1):
+                for n, photo in enumerate(_other_photos(editor, folder), 1):
                     say(f"  p {n}  {photo.source}: {shorten(photo.description, 100)}")
             case [number] if number.isdecimal():
                 caption = (
                     first if number == "0" else _numbered(post.alternatives, number, "caption")
                 )
-                desk.edit(folder, post.version, text=_joined(caption, post.hashtags))
+                editor.edit(folder, post.version, text=_joined(caption, post.hashtags))
             case ["?" | "help"]:
                 say(HELP)
             case words if _is_feedback(words, post):
-                return self._feedback(desk, post, answer)
+                return self._feedback(editor, post, answer)
             case _:
                 say(f"'{shorten(answer, 40)}' is not an answer, so nothing is decided.\n{HELP}")
         return None
@@ -137,9 +137,9 @@ class TerminalReviewer:
             raise ReviewEnded
         return line
 
-    def _approve(self, desk: Desk, folder: PostFolder, post: Post) -> None:
+    def _approve(self, editor: Editor, folder: PostFolder, post: Post) -> None:
         try:
-            desk.approve(folder, post.version)
+            editor.approve(folder, post.version)
             return
         except ConfirmationNeeded as needed:
             claims = needed.claims
@@ -148,26 +148,26 @@ class TerminalReviewer:
             say(f"“{claim.text}”: {claim.message}", "red")
         answer = self._ask(f"Type '{CONFIRMATION}' if this is true and you want it posted > ")
         if answer.casefold() == CONFIRMATION:
-            desk.approve(folder, post.version, [claim.text for claim in claims])
+            editor.approve(folder, post.version, [claim.text for claim in claims])
         elif answer.casefold() in ("q", "quit"):
             raise ReviewEnded
         elif answer.casefold() in ("r", "reject"):
-            desk.reject(folder, post.version)
+            editor.reject(folder, post.version)
         else:
             say("Not approved.")
 
-    def _edit(self, desk: Desk, folder: PostFolder, post: Post) -> None:
-        command = editor()
+    def _edit(self, editor: Editor, folder: PostFolder, post: Post) -> None:
+        command = own_editor()
         text = edit_in(command, post.text) if command else self._typed_caption(post)
         if not text or text == post.text:
             say("The caption is unchanged.")
             return
         try:
-            desk.edit(folder, post.version, text=text)
+            editor.edit(folder, post.version, text=text)
         except StaleError:
             say(f"Your text was not saved. Here it is, to paste again:\n{text}")
             raise
-        self._propose(desk, propose_rules(Rules(), post.text, edited=text))
+        self._propose(editor, propose_rules(Rules(), post.text, edited=text))
 
     def _typed_caption(self, post: Post) -> str:
         say("Type the caption, then a line with only a full stop. Hashtags stay unless typed.")
@@ -178,40 +178,40 @@ class TerminalReviewer:
         text = "\n".join(lines).strip()
         return _joined(text, post.hashtags) if text and not post.with_text(text).hashtags else text
 
-    def _edit_hashtags(self, desk: Desk, folder: PostFolder, post: Post) -> None:
+    def _edit_hashtags(self, editor: Editor, folder: PostFolder, post: Post) -> None:
         if typed := self._ask("Hashtags (- for none, empty keeps them) > "):
             tags = [f"#{word}" for word in re.split(r"[\s,#]+", typed) if word.strip("-")]
-            desk.edit(folder, post.version, text=_joined(post.caption, tags))
-            self._propose(desk, [] if tags or not post.hashtags else [Rule("no_hashtags")])
+            editor.edit(folder, post.version, text=_joined(post.caption, tags))
+            self._propose(editor, [] if tags or not post.hashtags else [Rule("no_hashtags")])
 
-    def _edit_alts(self, desk: Desk, folder: PostFolder, post: Post) -> None:
+    def _edit_alts(self, editor: Editor, folder: PostFolder, post: Post) -> None:
         prompt = "Alt text of {} (empty keeps it) > "
         alts = [self._ask(prompt.format(photo.file)) or photo.alt for photo in post.photos]
-        desk.edit(folder, post.version, alts=alts)
+        editor.edit(folder, post.version, alts=alts)
 
-    def _edit_time(self, desk: Desk, folder: PostFolder, post: Post) -> None:
+    def _edit_time(self, editor: Editor, folder: PostFolder, post: Post) -> None:
         if not (typed := self._ask("When, as YYYY-MM-DD, HH:MM or both (empty keeps it) > ")):
             return
-        today = brand_today(desk.brand, desk.settings.today)
+        today = brand_today(editor.brand, editor.settings.today)
         try:
             when = parse_moment(typed, post.scheduled or datetime.combine(today, time(12)), today)
         except ValueError as error:
             raise InputError(f"Not changed: {error}.") from error
-        desk.edit(folder, post.version, scheduled=when)
+        editor.edit(folder, post.version, scheduled=when)
 
-    def _feedback(self, desk: Desk, post: Post, feedback: str) -> Revision | None:
+    def _feedback(self, editor: Editor, post: Post, feedback: str) -> Revision | None:
         if feedback.casefold() in ("q", "quit"):
             raise ReviewEnded
-        self._propose(desk, propose_rules(Rules(), post.text, feedback=feedback))
+        self._propose(editor, propose_rules(Rules(), post.text, feedback=feedback))
         return Revision(feedback=feedback) if feedback else None
 
-    def _propose(self, desk: Desk, rules: list[Rule]) -> None:
+    def _propose(self, editor: Editor, rules: list[Rule]) -> None:
         for rule in rules:
             self._proposed = [
                 (out, other)
                 for out, other in self._proposed
-                if out != desk.out or not (other == rule or other.key == rule.key == "max_length")
-            ] + [(desk.out, rule)]
+                if out != editor.out or not (other == rule or other.key == rule.key == "max_length")
+            ] + [(editor.out, rule)]
 
 
 def _is_feedback(words: list[str], post: Post) -> bool:
@@ -226,8 +226,8 @@ def _joined(caption: str, hashtags: list[str]) -> str:
     return f"{caption}\n\n{' '.join(hashtags)}".strip()
 
 
-def _other_photos(desk: Desk, folder: PostFolder) -> list[SeenPhoto]:
-    photos = desk.other_photos(folder)
+def _other_photos(editor: Editor, folder: PostFolder) -> list[SeenPhoto]:
+    photos = editor.other_photos(folder)
     if not photos:
         raise InputError("No other shortlisted photo is free. Add photos and draft again.")
     return photos

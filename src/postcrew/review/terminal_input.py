@@ -41,8 +41,8 @@ def read_line(prompt: str) -> str | None:
     return printable(line).lstrip("\ufeff").strip()
 
 
-def editor() -> str | None:
-    """The person's own editor, if they named one and are at a terminal."""
+def own_editor() -> str | None:
+    """The person's own own_editor, if they named one and are at a terminal."""
     return (os.environ.get("VISUAL") or os.environ.get("EDITOR")) if on_terminal() else None
 
 

@@ -9,9 +9,9 @@ from rich.style import Style
 from rich.text import Text
 
 from postcrew.core import instagram
-from postcrew.core.console import console as open_console
 from postcrew.core.post import Finding, Post
 from postcrew.core.text import printable, shorten
+from postcrew.review.console import console as open_console
 from postcrew.store.posts import PostFolder
 
 PICTURE_COLUMNS, PICTURE_ROWS = 56, 18

@@ -3,7 +3,7 @@
 import re
 from datetime import date, datetime, time, timedelta
 
-from postcrew.core.dates import parse_day
+from postcrew.text.dates import parse_day
 
 _CLOCK = re.compile(
     r"""(?:^|(?<=[\s,T]))(?:at\ )?(?P<hour>\d\d?)

@@ -11,7 +11,7 @@ from typing import Any
 from filelock import FileLock
 from pydantic import BaseModel, Field, ValidationError
 
-from postcrew.core.brand import Brand
+from postcrew.brand.profile import Brand
 from postcrew.core.errors import InputError
 from postcrew.core.events import Event, ModelCall, Progress
 from postcrew.core.files import read_text, write_atomic

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import TYPE_CHECKING
 
+from postcrew.brand.profile import Brand
 from postcrew.charts import Chart
-from postcrew.core.brand import Brand
 from postcrew.core.events import Emit
 from postcrew.core.post import Citation, Location
 from postcrew.core.settings import Settings

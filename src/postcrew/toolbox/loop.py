@@ -10,12 +10,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from postcrew.core.errors import BudgetError, ModelError
 from postcrew.core.events import Notice, ToolCall
-from postcrew.core.text import plural
-from postcrew.core.yaml_file import Phrases
+from postcrew.core.text import plural, trim
+from postcrew.inputs.yaml_file import Phrases
 from postcrew.models.interface import Asker, Message, Request, Schema
 from postcrew.toolbox.context import ToolContext
 from postcrew.toolbox.prompts import choice_schema, question
-from postcrew.toolbox.tools import NO_TOOL, Tool, trim
+from postcrew.toolbox.tools import NO_TOOL, Tool
 
 REPLY_TOKENS = 200
 OLD_OBSERVATION_CHARS = 200

@@ -3,7 +3,6 @@
 import asyncio
 import inspect
 import json
-import re
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from pydantic_core import core_schema, to_jsonable_python
 
 from postcrew.core.errors import InputError, PostcrewError
 from postcrew.core.events import ToolCall
-from postcrew.core.text import printable, shorten
+from postcrew.core.text import shorten, trim
 from postcrew.models.interface import Schema
 from postcrew.toolbox.context import ToolContext
 from postcrew.web.deadline import within
@@ -180,12 +179,6 @@ def _from_function(function: Callable[..., object], when: Condition | None, seco
 
 def summary(description: str) -> str:
     return shorten(description.strip().split("\n\n")[0], DESCRIPTION_CHARS)
-
-
-def trim(text: str, limit: int) -> str:
-    """At most `limit` characters, with nothing that a terminal or a chat template would obey."""
-    text = re.sub(r"<(?=[|｜/]|\w+>)|\[(?=/?[A-Z_]{4,}\])", r"\g<0> ", printable(text).strip())
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
 def _faults(error: ValidationError) -> str:

@@ -10,9 +10,9 @@ import typer
 
 from postcrew.cli.options import DRAFTING, AsJson, with_settings
 from postcrew.cli.output import print_json, print_table
-from postcrew.core.console import say
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural
+from postcrew.review.console import say
 
 if TYPE_CHECKING:
     from postcrew.batch.brands import Outcome

@@ -4,10 +4,10 @@ import typer
 
 from postcrew.cli.options import with_settings
 from postcrew.cli.output import print_line
-from postcrew.core.console import say
 from postcrew.core.errors import PostcrewError
 from postcrew.core.events import Stage
 from postcrew.core.settings import Settings
+from postcrew.review.console import say
 
 _GOODBYES = ("q", "quit", "exit")
 
@@ -15,13 +15,13 @@ _GOODBYES = ("q", "quit", "exit")
 @with_settings("crews", "tools", "search_url", "images", "brand", "docs")
 def command(settings: Settings) -> None:
     """Talk to the manager, who can search, make charts and consult the experts."""
+    from postcrew.brand.calendar import brand_today
+    from postcrew.brand.profile import load_brand
     from postcrew.charts import save_chart
     from postcrew.cli.display import Display
-    from postcrew.core.brand_file import load_brand
-    from postcrew.core.calendar import brand_today
     from postcrew.crew.chat import Chat
     from postcrew.crew.config import load_crew
-    from postcrew.crew.consulting.local import open_text_model
+    from postcrew.experts.local import open_text_model
     from postcrew.review.terminal_input import read_line
     from postcrew.toolbox import Toolbox, ToolContext
 

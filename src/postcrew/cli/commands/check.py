@@ -18,11 +18,11 @@ Files = Annotated[list[Path], typer.Argument(help="One caption a file.", metavar
 @with_settings("images", "brand", "brief", "docs")
 def command(settings: Settings, files: Files, as_json: AsJson = False) -> None:
     """Check captions for unbacked claims, Instagram's limits and the brand's rules."""
+    from postcrew.brand.calendar import brand_today
+    from postcrew.brand.profile import load_brand
+    from postcrew.brand.rules import load_rules
     from postcrew.checks import Evidence, check_caption
-    from postcrew.core.brand_file import load_brand
-    from postcrew.core.calendar import brand_today
     from postcrew.core.files import read_text
-    from postcrew.core.rules import load_rules
 
     brand = load_brand(settings.brand_file)
     captions = [read_text(file).strip() for file in files]

@@ -6,8 +6,8 @@ import typer
 
 from postcrew.cli.options import with_settings
 from postcrew.cli.output import print_line
-from postcrew.core.console import say
 from postcrew.core.settings import Settings
+from postcrew.review.console import say
 
 
 @with_settings("crews", "tools", "search_url", "brand", "docs")
@@ -21,6 +21,7 @@ def command(
 ) -> None:
     """Serve one expert on its own endpoint, over the A2A protocol."""
     from postcrew.cli.display import Display
+    from postcrew.crew.config import load_crew
     from postcrew.experts.server import serve
 
     def announce(line: str) -> None:
@@ -28,4 +29,4 @@ def command(
         print_line(line)
 
     with Display(settings.verbose) as display:
-        serve(name, settings, host, port, display, announce)
+        serve(name, load_crew(settings.crews).experts, settings, host, port, display, announce)

@@ -9,10 +9,10 @@ import typer
 from postcrew.cli.options import with_settings
 from postcrew.cli.outgoing import ImageBaseUrl, ImageDir, Names, now, recheck
 from postcrew.cli.output import print_line
-from postcrew.core.console import say
 from postcrew.core.errors import InputError, PostcrewError
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural
+from postcrew.review.console import say
 
 
 @with_settings("brand", "brief")

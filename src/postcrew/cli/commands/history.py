@@ -6,9 +6,9 @@ import typer
 
 from postcrew.cli.options import AsJson, with_settings
 from postcrew.cli.output import print_json, print_table
-from postcrew.core.console import say
 from postcrew.core.settings import Settings
 from postcrew.core.text import shorten
+from postcrew.review.console import say
 
 TABLE_ROWS = 50
 

@@ -7,10 +7,10 @@ import typer
 
 from postcrew.cli.options import with_settings
 from postcrew.cli.output import print_line
-from postcrew.core.console import say
 from postcrew.core.errors import InputError
 from postcrew.core.files import write_atomic
 from postcrew.core.settings import Settings
+from postcrew.review.console import say
 
 # Every example is a comment: a made-up fact that was left in would back a false claim.
 TEMPLATE = """\

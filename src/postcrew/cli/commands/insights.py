@@ -4,17 +4,17 @@ from typing import TYPE_CHECKING
 
 from postcrew.cli.options import AsJson, with_settings
 from postcrew.cli.output import print_json, print_line
-from postcrew.core.console import say
 from postcrew.core.settings import Settings
+from postcrew.review.console import say
 
 if TYPE_CHECKING:
-    from postcrew.core.brand import Brand
+    from postcrew.brand.profile import Brand
 
 
 @with_settings("images", "brand")
 def command(settings: Settings, as_json: AsJson = False) -> None:
     """Chart what has worked for this account, and how sure that is."""
-    from postcrew.core.calendar import brand_zone
+    from postcrew.brand.calendar import brand_zone
     from postcrew.results.analysis import analyse
     from postcrew.results.page import write_page
     from postcrew.results.summary import as_data, headlines
@@ -33,7 +33,7 @@ def command(settings: Settings, as_json: AsJson = False) -> None:
 
 def _brand(settings: Settings) -> "Brand":
     """For its name, language and time zone: the one named, or else the latest run's."""
-    from postcrew.core.brand_file import load_brand
+    from postcrew.brand.profile import load_brand
     from postcrew.store.runs import list_runs
 
     runs = list_runs(settings.out)

@@ -10,10 +10,10 @@ import typer
 from postcrew.cli.display import Display
 from postcrew.cli.options import AsJson, with_settings
 from postcrew.cli.output import print_json, print_table
-from postcrew.core.console import say
 from postcrew.core.events import ignore
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural
+from postcrew.review.console import say
 
 _FIELDS = ("file", "status", "score", "reason", "width", "height")
 
@@ -25,7 +25,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Rank a folder's photos, and mark the duplicates, the weak and the used."""
-    from postcrew.core.brand_file import load_brand
+    from postcrew.brand.profile import load_brand
     from postcrew.photos.survey import survey
     from postcrew.results.learn import learn
     from postcrew.store.history import used_fingerprints

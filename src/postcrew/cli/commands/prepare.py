@@ -8,11 +8,11 @@ import typer
 from postcrew.cli.display import Display
 from postcrew.cli.options import with_settings
 from postcrew.cli.output import print_line
-from postcrew.core.console import say
 from postcrew.core.errors import InputError
 from postcrew.core.events import Notice
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural
+from postcrew.review.console import say
 
 
 @with_settings("shape")

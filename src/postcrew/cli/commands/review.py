@@ -7,10 +7,10 @@ import typer
 
 from postcrew.cli.options import with_settings
 from postcrew.cli.output import print_line
-from postcrew.core.console import say
 from postcrew.core.errors import InputError
 from postcrew.core.settings import Settings
 from postcrew.core.text import plural
+from postcrew.review.console import say
 
 
 @with_settings("brand", "brief", "docs", "search_url", "tools", "crews")
@@ -30,7 +30,7 @@ def command(
     """Decide on the saved drafts, of one brand or of a whole batch."""
     from postcrew.cli.display import Display
     from postcrew.cli.summary import summarise
-    from postcrew.pipeline.desk import Desk
+    from postcrew.pipeline.editing import Editor
     from postcrew.pipeline.redraft import review_drafts
     from postcrew.pipeline.reviewer import ReviewEnded
     from postcrew.review.terminal import TerminalReviewer
@@ -65,7 +65,7 @@ def command(
                 if found.path.parent != settings.out:
                     say(f"\n{found.path.parent.name}: {plural(len(drafts), 'draft')}", "bold")
                 try:
-                    review_drafts(Desk(found, settings, display), drafts, reviewer)
+                    review_drafts(Editor(found, settings, display), drafts, reviewer)
                 except InputError as error:
                     if len(outs) == 1:
                         raise

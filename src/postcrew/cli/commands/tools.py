@@ -7,9 +7,9 @@ import typer
 
 from postcrew.cli.options import AsJson, with_settings
 from postcrew.cli.output import print_json, print_line, print_table
-from postcrew.core.console import say
 from postcrew.core.errors import InputError, PostcrewError
 from postcrew.core.settings import Settings
+from postcrew.review.console import say
 
 if TYPE_CHECKING:
     from postcrew.toolbox import Tool, Toolbox
@@ -46,9 +46,9 @@ def _list(toolbox: "Toolbox", as_json: bool) -> None:
 
 
 def _run(tool: "Tool", words: list[str], settings: Settings, as_json: bool) -> None:
+    from postcrew.brand.calendar import brand_today
+    from postcrew.brand.profile import load_brand
     from postcrew.charts import save_chart
-    from postcrew.core.brand_file import load_brand
-    from postcrew.core.calendar import brand_today
     from postcrew.core.events import Event, Notice
     from postcrew.toolbox import ToolContext
 

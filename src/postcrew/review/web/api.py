@@ -11,7 +11,7 @@ from postcrew.core.errors import InputError, StaleError
 from postcrew.core.post import Framing
 from postcrew.core.text import printable
 from postcrew.photos.read import preview_jpeg
-from postcrew.pipeline.desk import ConfirmationNeeded, Desk
+from postcrew.pipeline.editing import ConfirmationNeeded, Editor
 from postcrew.pipeline.reviewer import Revision
 from postcrew.review.web.board import Board, Json, original_address, words_view
 from postcrew.review.web.rewrites import Rewrites
@@ -56,27 +56,27 @@ class Change(BaseModel):
 @dataclass(frozen=True)
 class PostApi:
     board: Board
-    desk: Desk
+    editor: Editor
     folder: PostFolder
     rewrites: Rewrites
 
     def act(self, action: str, change: Change) -> Json:
-        desk, folder = self.desk, self.folder
+        editor, folder = self.editor, self.folder
         if action == "check":
-            post = desk.edited(folder.load(), **change.edits)
-            return words_view(post.model_copy(update={"findings": desk.check(post)}))
+            post = editor.edited(folder.load(), **change.edits)
+            return words_view(post.model_copy(update={"findings": editor.check(post)}))
         rules: list[Json] = []
         try:
             self.rewrites.require_idle(folder)
             match action:
                 case "approve":
-                    desk.approve(folder, change.seen, change.confirmed)
+                    editor.approve(folder, change.seen, change.confirmed)
                 case "reject":
-                    desk.reject(folder, change.seen)
+                    editor.reject(folder, change.seen)
                 case "reopen":
-                    desk.reopen(folder)
+                    editor.reopen(folder)
                 case "reframe":
-                    desk.reframe(folder, change.seen, change.slide, change.framing)
+                    editor.reframe(folder, change.seen, change.slide, change.framing)
                 case "edit":
                     rules = self._edit(change)
                 case "revise":
@@ -84,12 +84,12 @@ class PostApi:
                 case _:
                     raise HTTPException(404)
         except StaleError as error:
-            raise Refusal(str(error), post=self.board.post_view(desk, folder)) from error
+            raise Refusal(str(error), post=self.board.post_view(editor, folder)) from error
         except ConfirmationNeeded as error:
             raise Refusal(str(error), claims=[c.model_dump() for c in error.claims]) from error
         if action != "revise":
             self.rewrites.failures.pop(folder.path, None)
-        return {"post": self.board.post_view(desk, folder), "rules": rules}
+        return {"post": self.board.post_view(editor, folder), "rules": rules}
 
     def other_photos(self) -> Json:
         address = self.board.address(self.folder)
@@ -97,7 +97,7 @@ class PostApi:
             "photos": [
                 photo.model_dump(include={"source", "description"})
                 | {"preview": original_address(address, photo.source)}
-                for photo in self.desk.other_photos(self.folder)
+                for photo in self.editor.other_photos(self.folder)
             ]
         }
 
@@ -113,15 +113,15 @@ class PostApi:
 
     def original(self, source: str) -> Response:
         """A small copy with no metadata, of a photo that this run shortlisted or this post has."""
-        known = {photo.source for photo in self.desk.run.read().shortlist}
+        known = {photo.source for photo in self.editor.run.read().shortlist}
         if source not in known | {photo.source for photo in self.folder.load().photos}:
             raise HTTPException(404)
-        jpeg = preview_jpeg(self.desk.original(source), ORIGINAL_SIDE)
+        jpeg = preview_jpeg(self.editor.original(source), ORIGINAL_SIDE)
         return Response(jpeg, media_type="image/jpeg")
 
     def _edit(self, change: Change) -> list[Json]:
         before = self.folder.load()
-        after = self.desk.edit(self.folder, change.seen, **change.edits)
+        after = self.editor.edit(self.folder, change.seen, **change.edits)
         return self.board.offer_rules(before.text, edited=after.text) if change.learn else []
 
     def _revise(self, change: Change) -> list[Json]:
@@ -129,9 +129,9 @@ class PostApi:
         if revision == Revision():
             raise InputError("Say what should change.")
         if revision.photo and revision.photo not in {
-            photo.source for photo in self.desk.other_photos(self.folder)
+            photo.source for photo in self.editor.other_photos(self.folder)
         }:
             raise InputError("That photo is not free for this post. Choose another.")
         rules = self.board.offer_rules(self.folder.load().text, feedback=revision.feedback)
-        self.rewrites.start(self.desk, self.folder, change.seen, revision)
+        self.rewrites.start(self.editor, self.folder, change.seen, revision)
         return rules

@@ -15,8 +15,8 @@ from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
+from postcrew.brand.rules import RULES_FILE, add_rule
 from postcrew.core.errors import InputError, PostcrewError
-from postcrew.core.rules import RULES_FILE, add_rule
 from postcrew.review.web.api import Change, PostApi, Refusal
 from postcrew.review.web.board import Board, Json
 from postcrew.review.web.guard import Guard

@@ -6,21 +6,21 @@ from urllib.parse import quote, urlencode
 
 from starlette.exceptions import HTTPException
 
+from postcrew.brand.calendar import brand_zone
+from postcrew.brand.profile import Brand
+from postcrew.brand.rules import Rule, load_rules, propose_rules
 from postcrew.core import instagram
-from postcrew.core.brand import Brand
-from postcrew.core.calendar import brand_zone
 from postcrew.core.errors import InputError
 from postcrew.core.events import ignore
 from postcrew.core.post import Post
-from postcrew.core.rules import Rule, load_rules, propose_rules
 from postcrew.core.settings import Settings
-from postcrew.core.tags import HASHTAG
-from postcrew.pipeline.desk import Desk
+from postcrew.pipeline.editing import Editor
 from postcrew.report.marks import pieces
 from postcrew.review.web.rewrites import Rewrites
 from postcrew.store.history import list_history
 from postcrew.store.posts import PostFolder
 from postcrew.store.runs import Run, open_drafts
+from postcrew.text.tags import HASHTAG
 
 Json = dict[str, Any]
 
@@ -48,19 +48,19 @@ class Board:
         self._index = index
         self._rewrites = rewrites
         own = settings.model_copy(update={"out": self.out})
-        self._desks = {run.name: Desk(run, own, ignore) for run in runs}
+        self._editors = {run.name: Editor(run, own, ignore) for run in runs}
 
-    def find(self, run: str, post: str) -> tuple[Desk, PostFolder]:
-        for desk, folder in self._folders():
+    def find(self, run: str, post: str) -> tuple[Editor, PostFolder]:
+        for editor, folder in self._folders():
             if folder.id == f"{run}/{post}":
-                return desk, folder
+                return editor, folder
         raise HTTPException(404, "That post is no longer there. Reload the page.")
 
     def address(self, folder: PostFolder) -> str:
         return f"brands/{self._index}/posts/{quote(folder.id)}"
 
     def summary(self) -> Json:
-        drafts = sum(count_drafts(desk.run) for desk in self._desks.values())
+        drafts = sum(count_drafts(editor.run) for editor in self._editors.values())
         return {"name": self._profile()["name"], "drafts": drafts}
 
     def view(self) -> Json:
@@ -71,21 +71,21 @@ class Board:
         except InputError as error:
             published = set()
             problems.append(str(error))
-        for desk, folder in self._folders():
+        for editor, folder in self._folders():
             try:
-                posts.append(self.post_view(desk, folder) | {"published": folder.id in published})
+                posts.append(self.post_view(editor, folder) | {"published": folder.id in published})
             except InputError as error:
                 problems.append(str(error))
         posts.sort(key=lambda post: (post["scheduled"] is None, post["scheduled"] or ""))
         problems = list(dict.fromkeys(problems))
         return self._profile() | {"posts": posts, "problems": problems, "limits": _LIMITS}
 
-    def post_view(self, desk: Desk, folder: PostFolder) -> Json:
+    def post_view(self, editor: Editor, folder: PostFolder) -> Json:
         # Before the post: a rewrite that ends between the two must leave the page still asking.
         working = self._rewrites.progress.get(folder.path)
-        post = desk.current(folder)
+        post = editor.current(folder)
         address = self.address(folder)
-        local = post.scheduled and post.scheduled.astimezone(brand_zone(desk.brand))
+        local = post.scheduled and post.scheduled.astimezone(brand_zone(editor.brand))
         shown = {"status", "hashtags", "why", "alternatives", "citations"}
         return {
             **post.model_dump(include=shown),
@@ -121,14 +121,14 @@ class Board:
         self.offered_rules |= offered
         return [{"id": key, "text": str(rule)} for key, rule in offered.items()]
 
-    def _folders(self) -> Iterator[tuple[Desk, PostFolder]]:
-        for desk in self._desks.values():
-            for folder in desk.run.posts() if desk.run.path.is_dir() else []:
-                yield desk, folder
+    def _folders(self) -> Iterator[tuple[Editor, PostFolder]]:
+        for editor in self._editors.values():
+            for folder in editor.run.posts() if editor.run.path.is_dir() else []:
+                yield editor, folder
 
     def _profile(self) -> Json:
         try:
-            brand = list(self._desks.values())[-1].brand
+            brand = list(self._editors.values())[-1].brand
         except InputError:
             brand = Brand()  # `view` reports it, and the other brands stay reviewable
         name = brand.name or self.out.resolve().name

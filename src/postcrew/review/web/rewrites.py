@@ -8,11 +8,11 @@ from postcrew.core import events
 from postcrew.core.errors import StaleError
 from postcrew.core.post import Post
 from postcrew.core.text import shorten
-from postcrew.pipeline.desk import Desk
+from postcrew.pipeline.editing import Editor
 from postcrew.pipeline.reviewer import Revision
 from postcrew.store.posts import PostFolder
 
-Redraft = Callable[[Desk, PostFolder, Revision], Post]
+Redraft = Callable[[Editor, PostFolder, Revision], Post]
 
 
 class Rewrites:
@@ -25,14 +25,16 @@ class Rewrites:
         self._turn = threading.Lock()
         self._closed = False
 
-    def start(self, desk: Desk, folder: PostFolder, seen: str, revision: Revision) -> None:
+    def start(self, editor: Editor, folder: PostFolder, seen: str, revision: Revision) -> None:
         with folder.lock:
             self.require_idle(folder)
-            desk.require_seen(folder, seen)
+            editor.require_seen(folder, seen)
             self.progress[folder.path] = "Waiting for its turn"
         self.failures.pop(folder.path, None)
         # A daemon, so that a second Ctrl-C need not wait for a model.
-        threading.Thread(target=self._run, args=(desk, folder, seen, revision), daemon=True).start()
+        threading.Thread(
+            target=self._run, args=(editor, folder, seen, revision), daemon=True
+        ).start()
 
     def require_idle(self, folder: PostFolder) -> None:
         if folder.path in self.progress:
@@ -44,7 +46,7 @@ class Rewrites:
         with self._turn:
             pass
 
-    def _run(self, desk: Desk, folder: PostFolder, seen: str, revision: Revision) -> None:
+    def _run(self, editor: Editor, folder: PostFolder, seen: str, revision: Revision) -> None:
         def show(event: events.Event) -> None:
             if line := _progress_line(event):
                 self.progress[folder.path] = shorten(line[0].upper() + line[1:], 140)
@@ -53,8 +55,8 @@ class Rewrites:
             try:
                 if not self._closed:
                     self.progress[folder.path] = "Starting the crew"
-                    desk.require_seen(folder, seen)
-                    self._redraft(Desk(desk.run, desk.settings, show), folder, revision)
+                    editor.require_seen(folder, seen)
+                    self._redraft(Editor(editor.run, editor.settings, show), folder, revision)
             except Exception as error:  # whatever it was, the page is the only place to say so
                 self.failures[folder.path] = str(error) or type(error).__name__
             finally:

@@ -12,13 +12,13 @@ import psutil
 import segno
 
 from postcrew.core.errors import InputError
-from postcrew.core.serving import listen, quiet_server
 from postcrew.core.settings import Settings
 from postcrew.pipeline.redraft import redraft
 from postcrew.review.web.app import build_app
 from postcrew.review.web.board import Board, count_drafts
 from postcrew.review.web.rewrites import Redraft, Rewrites
 from postcrew.store.runs import Run, find_runs, list_runs
+from postcrew.web.serving import listen, quiet_server
 
 LOOPBACK = "127.0.0.1"
 

@@ -11,7 +11,7 @@ from postcrew.photos.fingerprint import UsedPhotos
 from postcrew.photos.shortlist import related, shortlist
 from postcrew.photos.survey import Surveyed
 from postcrew.pipeline.describe import describe
-from postcrew.pipeline.studio import Studio
+from postcrew.pipeline.drafter import Drafter
 from postcrew.store import history
 from postcrew.store.runs import SeenPhoto
 
@@ -23,12 +23,12 @@ def most_slides(settings: Settings) -> int:
     return settings.slides or (_USUAL_SLIDES if settings.posts > 1 else 1)
 
 
-class Supply:
+class PhotoPool:
     """`held` keeps this run's claims on its photos until the run ends."""
 
-    def __init__(self, studio: Studio, surveyed: Sequence[Surveyed], held: ExitStack) -> None:
-        self._studio = studio
-        self._run = studio.desk.run
+    def __init__(self, drafter: Drafter, surveyed: Sequence[Surveyed], held: ExitStack) -> None:
+        self._drafter = drafter
+        self._run = drafter.editor.run
         self._candidates = {p.file: p for p in surveyed if p.status == "candidate"}
         self._held = held
 
@@ -45,8 +45,8 @@ class Supply:
         """Claim a photo, unless another run into this folder got there first."""
         photo = self._candidates.pop(source, None)
         if photo is None:
-            return True  # a revision's choice, which the desk found free
-        out = self._studio.desk.out
+            return True  # a revision's choice, which the editor found free
+        out = self._drafter.editor.out
         name = hashlib.sha256(photo.fingerprint.encode()).hexdigest()[:16]
         try:
             self._held.enter_context(FileLock(out / ".claims" / name, timeout=0))
@@ -56,20 +56,20 @@ class Supply:
 
     def companions(self, lead: Surveyed, posts_to_come: int) -> list[SeenPhoto]:
         """Related photos that the posts still to come can do without."""
-        slides = most_slides(self._studio.settings)
+        slides = most_slides(self._drafter.settings)
         most = min(slides - 1, len(self._candidates) - posts_to_come)
         near = related(list(self._candidates.values()), lead, most)
         near = [photo for photo in near if self.reserve(photo.file)]
         return self._describe(near) if near else []
 
     def _describe(self, photos: Sequence[Surveyed]) -> list[SeenPhoto]:
-        studio, emit = self._studio, self._studio.desk.emit
-        assert studio.settings.images is not None
+        drafter, emit = self._drafter, self._drafter.editor.emit
+        assert drafter.settings.images is not None
         if not photos:
             return []
-        vision = studio.models.vision.for_job(emit)
+        vision = drafter.models.vision.for_job(emit)
         seen = describe(
-            photos, studio.settings.images, vision, studio.config.prompts.describe, emit
+            photos, drafter.settings.images, vision, drafter.config.prompts.describe, emit
         )
         known = {photo.source: photo for photo in (*self._run.read().shortlist, *seen)}
         self._run.update(shortlist=list(known.values()))

@@ -4,23 +4,23 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 
+from postcrew.brand.places import language_code
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit
-from postcrew.core.places import language_code
 from postcrew.core.settings import Settings
-from postcrew.crew.config import PLACES, RESEARCHER, TRANSLATOR, ExpertSpec
-from postcrew.crew.consulting import translator
-from postcrew.crew.consulting.exchange import Answer, Question
-from postcrew.crew.consulting.memory import Memory
-from postcrew.crew.consulting.places import locate
-from postcrew.crew.consulting.researcher import research
-from postcrew.crew.consulting.sitting import Sitting, advise
+from postcrew.core.text import trim
+from postcrew.experts import translator
+from postcrew.experts.consultation import Consultation, advise
+from postcrew.experts.exchange import Answer, Question
+from postcrew.experts.memory import Memory
+from postcrew.experts.places import locate
+from postcrew.experts.researcher import research
+from postcrew.experts.spec import PLACES, RESEARCHER, TRANSLATOR, ExpertSpec
 from postcrew.models.connect import open_models
 from postcrew.models.interface import Message
 from postcrew.models.languages import language_name
 from postcrew.models.model import Model
 from postcrew.toolbox import Toolbox, ToolContext
-from postcrew.toolbox.tools import trim
 
 _SKILLS = {RESEARCHER: research, PLACES: locate, TRANSLATOR: translator.translate}
 _SPARE_CALLS = 10  # beyond its tool steps and pages: the answer, and retries
@@ -54,8 +54,10 @@ class LocalExpert:
         context = replace(self._context(emit).for_post(), emit=emit)
         with self._model(emit) as shared:
             model = shared.for_job(emit, spec.limits.steps + spec.pages + _SPARE_CALLS)
-            sitting = Sitting(self._name, spec, question, messages, model, self._tools, context)
-            answer = _SKILLS.get(self._name, advise)(sitting)
+            consultation = Consultation(
+                self._name, spec, question, messages, model, self._tools, context
+            )
+            answer = _SKILLS.get(self._name, advise)(consultation)
         if asked:
             self._memory.remember(conversation, asked, answer.text)
         return answer

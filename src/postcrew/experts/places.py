@@ -6,22 +6,22 @@ from PIL import ExifTags, Image
 
 import postcrew.photos.read  # noqa: F401  # lets Pillow open HEIC
 from postcrew.core.errors import ServerError
-from postcrew.crew.consulting.exchange import Answer
-from postcrew.crew.consulting.sitting import Sitting
+from postcrew.experts.consultation import Consultation
+from postcrew.experts.exchange import Answer
 from postcrew.toolbox import Tool, ToolContext, tool
 from postcrew.web.maps import Point, open_maps
 
 _DECIMALS = 3  # about 100 m
 
 
-def locate(sitting: Sitting) -> Answer:
-    context, question = sitting.context, sitting.question
+def locate(consultation: Consultation) -> Answer:
+    context, question = consultation.context, consultation.question
     if context.settings.offline:
         raise ServerError("It needs a map, and --offline is set.")
-    steps = sitting.use_tools() if question.text else []
+    steps = consultation.use_tools() if question.text else []
     failures = [step.observation for step in steps if not step.ok]
     if question.point and not context.locations:
-        call = _nearby(question.point).attempt({}, context, sitting.name)
+        call = _nearby(question.point).attempt({}, context, consultation.name)
         failures = [] if call.ok else [call.observation]
     if context.locations:
         best = context.locations[0]

@@ -9,8 +9,8 @@ from pathlib import Path, PurePosixPath
 from pydantic import BaseModel, ConfigDict
 
 from postcrew.core.events import Emit, Notice
-from postcrew.core.table import Row, read_table
 from postcrew.core.text import one_line, shorten
+from postcrew.inputs.table import Row, read_table
 
 MAX_BYTES = 20_000_000
 _MOST_WARNINGS = 5

@@ -20,7 +20,7 @@ from postcrew.models.connect import Models
 _WORKERS_CHOICE = SERVER_OPTIONS | {"timeout", "offline", "search_url", "tools"}
 
 
-class Workshop:
+class Workspace:
     """`own` holds the worker's options, which win over a job's."""
 
     def __init__(self, own: Settings, emit: Emit) -> None:

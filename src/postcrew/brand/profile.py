@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from datetime import date
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
-from postcrew.core import places
-from postcrew.core.dates import parse_day
-from postcrew.core.yaml_file import Phrases
+from postcrew.brand import places
+from postcrew.inputs.yaml_file import Phrases, load_yaml
+from postcrew.text.dates import parse_day
 
 _LAST_DAY = re.compile(
     r"(?i)\b(?:until|till|through|ends|expires)(?: on)?:? ([^()]{0,30}\d{4}(?:[-./]\d\d?){0,2})"
@@ -148,6 +149,11 @@ class Brand(BaseModel):
     def _colors(cls, items: list[str]) -> list[str]:
         colors = [c.strip() for item in items for c in re.split(r"\s(?=#)", item) if c.strip()]
         return [f"#{c}" if re.fullmatch(r"[0-9A-Fa-f]{6}", c) else c for c in colors]
+
+
+def load_brand(path: Path | None) -> Brand:
+    """The brand in `path`; with no file, a brand about which nothing is known."""
+    return Brand() if path is None else load_yaml(path, Brand)
 
 
 def _tidy(text: str) -> str:

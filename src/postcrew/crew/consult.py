@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from postcrew.core.errors import PostcrewError
 from postcrew.core.events import Notice, Result
 from postcrew.core.text import shorten
-from postcrew.crew.config import PLACES, RESEARCHER, TRANSLATOR
-from postcrew.crew.consulting.exchange import LONGEST_QUESTION, Answer, Question
-from postcrew.crew.consulting.places import taken_at
 from postcrew.crew.job import Job
 from postcrew.crew.words import stems
+from postcrew.experts.exchange import LONGEST_QUESTION, Answer, Question
+from postcrew.experts.places import taken_at
+from postcrew.experts.spec import PLACES, RESEARCHER, TRANSLATOR
 from postcrew.models.languages import language_name, language_warning
 
 _ADVICE_CHARS = 260
@@ -47,7 +47,7 @@ def after_writing(job: Job) -> Iterator[tuple[str, str]]:
         yield TRANSLATOR, f"Put the caption into {language_name(spec.language)}."
 
 
-def consult(job: Job, name: str, instruction: str) -> None:
+def ask_expert(job: Job, name: str, instruction: str) -> None:
     """An expert that fails is reported, and the post goes on without it."""
     try:
         answer = job.panel.ask(name, _question(job, name, instruction), job.emit)

@@ -7,12 +7,13 @@ from itertools import islice
 import regex
 
 from postcrew.core.errors import InputError, ModelError
-from postcrew.core.tags import HASHTAG, MENTION
 from postcrew.core.text import printable
-from postcrew.crew.consulting.exchange import Answer
-from postcrew.crew.consulting.sitting import Sitting
-from postcrew.crew.words import sentences, words
+from postcrew.experts.consultation import Consultation
+from postcrew.experts.exchange import Answer
 from postcrew.models.interface import Message
+from postcrew.text.sentences import sentences
+from postcrew.text.tags import HASHTAG, MENTION
+from postcrew.text.words import words
 from postcrew.toolbox.loop import transcript
 
 _ATTEMPTS = 2
@@ -24,18 +25,18 @@ _CODE = regex.compile(r"\b(?=\w*\d)[A-Z][A-Z\d]{3,}\b", regex.ASCII)
 _NUMBER = regex.compile(r"\d+(?:[.,\u00a0\u202f ]\d{3}(?!\d)|[.,]\d+)*")
 
 
-def translate(sitting: Sitting) -> Answer:
+def translate(consultation: Consultation) -> Answer:
     """Closing hashtags are put back by code: the model needs 4 s to copy five of them."""
-    whole = sitting.question.text.strip()
+    whole = consultation.question.text.strip()
     source = _CLOSING_TAGS.sub("", whole)
     if not words(source):
         raise InputError("There is nothing to translate. Give it some text.")
-    terms = [*sitting.question.keep, *sitting.spec.keep]
-    messages: list[Message] = list(sitting.messages)
+    terms = [*consultation.question.keep, *consultation.spec.keep]
+    messages: list[Message] = list(consultation.messages)
     faithful: list[str] = []
     for _ in range(_ATTEMPTS):
         tokens = 60 + len(source.encode()) * 2 // 3
-        reply = sitting.ask("translate", messages, tokens, translation={"type": "string"})
+        reply = consultation.ask("translate", messages, tokens, translation={"type": "string"})
         said = _CLOSING_TAGS.sub("", printable(reply["translation"]).strip())
         if not (fault := fault_in(said, source, terms)):
             faithful.append(said)

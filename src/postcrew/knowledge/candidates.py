@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from postcrew.knowledge.library import Match
 from postcrew.knowledge.questions import codes_in, counted_in, is_english, priced_in, wanted_kind
-from postcrew.knowledge.words import terms
 from postcrew.models.reader import Reader
+from postcrew.text.words import terms
 
 # In the reader's log-odds.
 _SURE, _LIKELY, _HOPELESS = 4.0, -6.0, -12.0
@@ -15,13 +15,13 @@ _FAIR_MATCH, _CLOSE_BEHIND = 0.55, 0.15
 
 
 @dataclass(frozen=True)
-class Leads:
+class Candidates:
     matches: list[Match]
     pointed_at: str = ""  # the answering words of the first match, where the reader is sure
     read: bool = True  # False where the reader could not look at the matches
 
 
-def find_leads(question: str, matches: list[Match], reader: Reader | None) -> Leads:
+def find_candidates(question: str, matches: list[Match], reader: Reader | None) -> Candidates:
     kind, codes = wanted_kind(question), codes_in(question)
     subject = _named_subject(question, matches)
     near_best = matches[0].score - _CLOSE_BEHIND if matches else 0
@@ -33,7 +33,7 @@ def find_leads(question: str, matches: list[Match], reader: Reader | None) -> Le
         and (not kind or kind.search(match.citation.text))
     ]
     if not (matches and reader and is_english(question) and _in_english(matches[0])):
-        return Leads([match for match in matches[:2] if match.score >= near_best], read=False)
+        return Candidates([match for match in matches[:2] if match.score >= near_best], read=False)
 
     readings, possible = [], []
     for match in matches:
@@ -47,13 +47,13 @@ def find_leads(question: str, matches: list[Match], reader: Reader | None) -> Le
             readings.append((margin - behind, margin, answering, words))
     best = max(readings, key=lambda reading: reading[0], default=None)
     if best and best[0] > 0 and best[1] >= _SURE:
-        return Leads([best[2]], best[3])
+        return Candidates([best[2]], best[3])
     # The reader misses table rows and loose paraphrases, so the search's best are kept too.
     doubtful = [best[2]] if best and best[0] > _LIKELY else []
     doubtful += possible
     fair = max(_FAIR_MATCH, near_best)
     kept = {m.sentence: m for m in doubtful if m.score >= fair and _on_the_thing(question, m)}
-    return Leads(list(kept.values())[:2])
+    return Candidates(list(kept.values())[:2])
 
 
 def _names(text: str, codes: list[str]) -> bool:

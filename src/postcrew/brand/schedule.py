@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from itertools import count as counting
 from types import MappingProxyType
 
-from postcrew.core.brand import Brand
-from postcrew.core.calendar import brand_zone
+from postcrew.brand.calendar import brand_zone
+from postcrew.brand.profile import Brand
 
 WEEK = 7
 WEEKDAY_HOUR, WEEKEND_HOUR = 12, 10

@@ -16,10 +16,9 @@ from a2a.types import Role, SendMessageRequest, StreamResponse, TaskState
 
 from postcrew.core.errors import ServerError
 from postcrew.core.events import Emit
-from postcrew.core.text import shorten
-from postcrew.crew.consulting.exchange import LONGEST_QUESTION, Answer, Question, Served
+from postcrew.core.text import shorten, trim
+from postcrew.experts.exchange import LONGEST_QUESTION, Answer, Question, Served
 from postcrew.models.http import is_loopback
-from postcrew.toolbox.tools import trim
 from postcrew.web.deadline import within
 
 TOKEN_VARIABLE = "POSTCREW_EXPERT_TOKEN"

@@ -3,8 +3,8 @@
 import threading
 from collections import OrderedDict, deque
 
+from postcrew.core.text import trim
 from postcrew.models.interface import Message
-from postcrew.toolbox.tools import trim
 
 MOST_CONVERSATIONS = 500
 TURN_CHARS = 700

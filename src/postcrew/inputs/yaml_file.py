@@ -18,7 +18,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from postcrew.core.errors import InputError
 from postcrew.core.files import read_text
 from postcrew.core.text import shorten
-from postcrew.core.typed_yaml import protect, restore
+from postcrew.inputs.typed_yaml import protect, restore
 
 MAX_BYTES = 500_000
 MAX_DEPTH = 20

@@ -5,9 +5,9 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from postcrew.brand.calendar import brand_zone
+from postcrew.brand.profile import Brand
 from postcrew.checks import check_post
-from postcrew.core.brand import Brand
-from postcrew.core.calendar import brand_zone
 from postcrew.core.errors import InputError, PostcrewError, StaleError
 from postcrew.core.events import Decision, Emit, Event
 from postcrew.core.post import Approval, Finding, Framing, Post
@@ -35,10 +35,10 @@ class ConfirmationNeeded(PostcrewError):
         super().__init__(f"Nothing backs {quoted}. Edit the post, or confirm that this is true.")
 
 
-class Desk:
+class Editor:
     """`seen` is the `Post.version` that the person was shown; on any other, `StaleError`.
 
-    The desk writes the run's trace itself, so hand it only the display as `emit`.
+    The editor writes the run's trace itself, so hand it only the display as `emit`.
     """
 
     def __init__(self, run: Run, settings: Settings, emit: Emit) -> None:

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 Value = TypeVar("Value")
 
 
-class Relay:
+class CallerThread:
     def __init__(self) -> None:
         self._requests: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None]
         self._requests = queue.SimpleQueue()

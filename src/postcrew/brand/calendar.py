@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 
 from dateutil import tz
 
-from postcrew.core.brand import Brand
-from postcrew.core.festivals import festivals
-from postcrew.core.places import Zone, main_zone, zones
+from postcrew.brand.festivals import festivals
+from postcrew.brand.places import Zone, main_zone, zones
+from postcrew.brand.profile import Brand
 
 TROPIC = 23.44
 DAYS_AHEAD = 10  # how early a holiday is worth a word in a caption

@@ -5,23 +5,23 @@ import random
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
+from postcrew.brand.calendar import brand_today, occasion
+from postcrew.brand.photo_notes import PhotoNote, load_photo_notes
+from postcrew.brand.rules import Rules, load_rules, propose_rules
 from postcrew.checks import Evidence
-from postcrew.core.calendar import brand_today, occasion
 from postcrew.core.errors import InputError, StaleError
 from postcrew.core.events import Decision, Notice, ignore
-from postcrew.core.photo_notes import PhotoNote, load_photo_notes
 from postcrew.core.post import DIVIDER, Post
-from postcrew.core.rules import Rules, load_rules, propose_rules
 from postcrew.core.settings import Settings
 from postcrew.crew.config import load_crew
-from postcrew.crew.consulting.panel import Panel
 from postcrew.crew.job import CALLS_PER_DRAFT, Choice, Draft, Feedback, Job, Shared
 from postcrew.crew.labels import plain_alt
 from postcrew.crew.modes import make_post
 from postcrew.crew.ranking import evidence_of
+from postcrew.experts.panel import Panel
 from postcrew.models.connect import Models
 from postcrew.models.embedding import load_embedder
-from postcrew.pipeline.desk import Desk
+from postcrew.pipeline.editing import Editor
 from postcrew.pipeline.reviewer import Reviewer, Revision
 from postcrew.pipeline.slides import Slides, draw_contact_sheet
 from postcrew.results.learn import learn
@@ -33,21 +33,21 @@ from postcrew.toolbox import Toolbox, ToolContext
 _RECENT_POSTS = 31
 
 
-class Studio:
+class Drafter:
     """What the posts of one run share."""
 
-    def __init__(self, desk: Desk, settings: Settings, models: Models) -> None:
-        self.desk = desk
+    def __init__(self, editor: Editor, settings: Settings, models: Models) -> None:
+        self.editor = editor
         self.settings = settings
         self.models = models
-        self.brand = desk.brand
+        self.brand = editor.brand
         self.today = brand_today(self.brand, settings.today)
         self.config = load_crew(settings.crews)
-        self.lessons = learn(desk.out, self.brand, desk.emit)
+        self.lessons = learn(editor.out, self.brand, editor.emit)
         self._shown: dict[str, set[str]] = {}  # by post, so that "another photo" moves on
         self._shared = Shared()
         self._toolbox = Toolbox(settings)
-        self._context = ToolContext.create(settings, self.brand, self.today, desk.emit)
+        self._context = ToolContext.create(settings, self.brand, self.today, editor.emit)
         self._panel = Panel(self.config.experts, models.text, self._toolbox, self._context)
         self._notes = load_photo_notes(settings.images, ignore) if settings.images else {}
 
@@ -77,17 +77,19 @@ class Studio:
     ) -> Job:
         self.models.text.transport.warm()  # it loads while the embedder and CrewAI do
         day = max(self.today, when.date()) if when else self.today
-        recent = history.recent_captions(self.desk.out, _RECENT_POSTS)
+        recent = history.recent_captions(self.editor.out, _RECENT_POSTS)
         recent = [caption for caption in recent if not post or caption != post.text]
         seed = self.settings.seed
         job = Job(
             config=self.config,
-            model=self.models.text.for_job(self.desk.emit, CALLS_PER_DRAFT),
-            embedder=load_embedder(self.desk.emit),
+            model=self.models.text.for_job(self.editor.emit, CALLS_PER_DRAFT),
+            embedder=load_embedder(self.editor.emit),
             toolbox=self._toolbox,
             context=self._context.for_post(),
             panel=self._panel,
-            evidence=Evidence(self.brand, day, self.settings.brief, (), load_rules(self.desk.out)),
+            evidence=Evidence(
+                self.brand, day, self.settings.brief, (), load_rules(self.editor.out)
+            ),
             occasion=occasion(self.brand, day),
             choices=[self._choice(photo) for photo in photos],
             seed=random.randrange(2**31) if seed is None else seed * 1009 + 31 * len(recent),
@@ -101,9 +103,9 @@ class Studio:
     def _next_angle(self, job: Job) -> str:
         """The one that has gone unused the longest."""
         angles = [name for name, a in self.config.prompts.angles.items() if job.render(a.says)]
-        turn = len(history.list_history(self.desk.out)) + (self.settings.seed or 0)
+        turn = len(history.list_history(self.editor.out)) + (self.settings.seed or 0)
         angles = angles[turn % len(angles) :] + angles[: turn % len(angles)] if angles else [""]
-        used = [folder.load().angle for folder in self.desk.run.posts()]
+        used = [folder.load().angle for folder in self.editor.run.posts()]
         return min(angles, key=used.count)
 
     def _choice(self, photo: SeenPhoto) -> Choice:
@@ -117,7 +119,7 @@ class Studio:
         photo = self._choice(SeenPhoto(source=lead.source, description=lead.description))
         caption, hashtags = post.by_language[0], list(post.hashtags)
         job.draft = Draft(photo, post.why, caption, [], hashtags, lead.alt, post.location)
-        others = self.desk.other_photos(folder)
+        others = self.editor.other_photos(folder)
         if revision.photo:
             others = [other for other in others if other.source == revision.photo]
         new_photo = revision.another_photo or bool(revision.photo)
@@ -129,11 +131,11 @@ class Studio:
         job.choices = [self._choice(other) for other in unseen or others]
         job.feedback = Feedback(revision.feedback, new_photo)
         job.context.citations[:] = post.citations
-        job.model = self.models.text.for_job(self.desk.emit, CALLS_PER_DRAFT)
+        job.model = self.models.text.for_job(self.editor.emit, CALLS_PER_DRAFT)
         rules = _with_feedback(job.evidence.rules, post.caption, revision.feedback)
         job.evidence = dataclasses.replace(job.evidence, rules=rules)
         action = "another photo" if new_photo else "feedback"
-        self.desk.emit(Decision(post=folder.path.name, action=action, detail=revision.feedback))
+        self.editor.emit(Decision(post=folder.path.name, action=action, detail=revision.feedback))
 
     def _work(
         self,
@@ -147,12 +149,12 @@ class Studio:
         def checkpoint() -> bool:
             nonlocal earlier
             self._save(job, folder, when, earlier, companions)
-            while reviewer and (revision := reviewer(self.desk, folder)):
+            while reviewer and (revision := reviewer(self.editor, folder)):
                 earlier = folder.load()
                 try:
                     self._take_up(job, folder, earlier, revision)
                 except InputError as error:
-                    self.desk.emit(Notice(message=str(error), warning=True))
+                    self.editor.emit(Notice(message=str(error), warning=True))
                     continue
                 return True
             return False
@@ -168,7 +170,7 @@ class Studio:
         companions: Callable[[str], list[SeenPhoto]],
     ) -> None:
         draft = job.made
-        slides = Slides(self.desk, self.settings.shape)
+        slides = Slides(self.editor, self.settings.shape)
         why = draft.why
         if earlier and earlier.photos[0].source == draft.photo.source:
             slides.photos = list(earlier.photos)
@@ -193,17 +195,17 @@ class Studio:
             alternatives=draft.alternatives,
             citations=job.context.citations,
         )
-        post = post.model_copy(update={"findings": self.desk.check(post)})
+        post = post.model_copy(update={"findings": self.editor.check(post)})
         with folder.lock:
             if earlier:
-                now = self.desk.require_seen(folder, earlier.version)
+                now = self.editor.require_seen(folder, earlier.version)
                 if now.status != earlier.status:
                     raise StaleError(f"This post was {now.status} meanwhile, and stays as it is.")
             folder.save(post, slides.pictures)
         if slides.pictures:
-            draw_contact_sheet(self.desk)
-        self.desk.refresh()
-        self.desk.emit(Notice(message=f"Saved {folder.path.name} as a draft."))
+            draw_contact_sheet(self.editor)
+        self.editor.refresh()
+        self.editor.emit(Notice(message=f"Saved {folder.path.name} as a draft."))
 
 
 def _with_feedback(rules: Rules, caption: str, feedback: str) -> Rules:

@@ -4,17 +4,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from postcrew.core.errors import ModelError
-from postcrew.crew.config import ExpertSpec
-from postcrew.crew.consulting.exchange import Answer, Question
-from postcrew.crew.job import text
-from postcrew.crew.words import whole_sentences
-from postcrew.models.interface import Asker, Message, Request, Schema, object_schema
+from postcrew.experts.exchange import Answer, Question
+from postcrew.experts.spec import ExpertSpec
+from postcrew.models.interface import Asker, Message, Request, Schema, object_schema, text
+from postcrew.text.sentences import whole_sentences
 from postcrew.toolbox import Tool, ToolContext
 from postcrew.toolbox.loop import Step, transcript, work
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Consultation:
     name: str
     spec: ExpertSpec
     question: Question
@@ -37,10 +36,12 @@ class Sitting:
         )
 
 
-def advise(sitting: Sitting) -> Answer:
+def advise(consultation: Consultation) -> Answer:
     """A user's own expert: its tools, and then a short answer."""
-    messages = transcript(sitting.messages, sitting.use_tools(), "Answer in a sentence or two.")
-    said = whole_sentences(sitting.ask("answer", messages, answer=text(400))["answer"], 4)
+    messages = transcript(
+        consultation.messages, consultation.use_tools(), "Answer in a sentence or two."
+    )
+    said = whole_sentences(consultation.ask("answer", messages, answer=text(400))["answer"], 4)
     if not said:
         raise ModelError("Its answer was empty. Try a stronger model.")
-    return Answer(text=said, sources=sitting.context.sources)
+    return Answer(text=said, sources=consultation.context.sources)

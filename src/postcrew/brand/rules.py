@@ -8,10 +8,10 @@ import emoji
 from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, Field
 
+from postcrew.brand.rule_proposals import Rule, rules_in_edit, rules_in_feedback
 from postcrew.core.errors import InputError
 from postcrew.core.files import read_text, write_atomic
-from postcrew.core.rule_proposals import Rule, rules_in_edit, rules_in_feedback
-from postcrew.core.yaml_file import MAX_BYTES, Phrases, key_form, load_yaml, parse_yaml
+from postcrew.inputs.yaml_file import MAX_BYTES, Phrases, key_form, load_yaml, parse_yaml
 
 __all__ = ["Rule", "Rules", "add_rule", "load_rules", "propose_rules"]
 

@@ -16,7 +16,7 @@ _UNMISTAKABLE = 3  # syllables that will not turn up by chance inside another wo
 _NEAR = 70  # characters between two words of a sign
 
 
-class SignsData(BaseModel):
+class IndirectData(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     signs: dict[str, list[str]] = {}  # kind -> vocabularies that must meet, as "money + less"
@@ -29,10 +29,10 @@ class Sign:
     words: tuple[Span, ...]  # in reading order
 
 
-class Signs:
+class IndirectClaims:
     """Entries are looked up, not compiled, so a vocabulary can be long at no cost in time."""
 
-    def __init__(self, data: SignsData, *, spaced: bool) -> None:
+    def __init__(self, data: IndirectData, *, spaced: bool) -> None:
         self._rules = [
             (kind, rule.split(" + ")) for kind, rules in data.signs.items() for rule in rules
         ]

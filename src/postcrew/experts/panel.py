@@ -5,8 +5,8 @@ from collections.abc import Collection
 from contextlib import AbstractContextManager, nullcontext
 
 from postcrew.core.events import Emit
-from postcrew.crew.config import Experts, ExpertSpec
-from postcrew.crew.consulting.exchange import Answer, Expert, Question
+from postcrew.experts.exchange import Answer, Expert, Question
+from postcrew.experts.spec import Experts, ExpertSpec
 from postcrew.models.model import Model
 from postcrew.toolbox import Toolbox, ToolContext
 
@@ -41,11 +41,11 @@ class Panel:
     def _seat(self, name: str, spec: ExpertSpec) -> Expert:
         settings = self._context.settings
         if spec.url:
-            from postcrew.crew.consulting.remote import RemoteExpert
+            from postcrew.experts.remote import RemoteExpert
 
             return RemoteExpert(name, spec.url, settings.timeout)
 
-        from postcrew.crew.consulting.local import LocalExpert, open_text_model, own_settings
+        from postcrew.experts.local import LocalExpert, open_text_model, own_settings
 
         own = own_settings(spec, settings)
 

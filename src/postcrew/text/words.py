@@ -20,6 +20,7 @@ _FILLER = frozenset(
 )
 _UNSPACED = r"[\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]"
 _WORD = regex.compile(rf"(?V1){_UNSPACED}+|[\w--{_UNSPACED}]+")
+_ANY_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 _ENDING = regex.compile(r"(?<=\w{3})(?:ings?|ations?|ed|ies|es|(?<!s)s|ly|e|y)$")
 
 
@@ -41,3 +42,17 @@ def _terms_of(word: str) -> frozenset[str]:
         return frozenset([word])
     bare = regex.sub(r"(?<=\p{Latin})\p{Mn}+", "", unicodedata.normalize("NFD", word))
     return frozenset([regex.sub(r"(.)\1$", r"\1", _ENDING.sub("", bare))])
+
+
+def words(text: str) -> list[str]:
+    return _ANY_WORD.findall(text.casefold())
+
+
+def longest_shared_run(first: str, second: str) -> int:
+    """How many words in a row the two texts have in common."""
+    mine, theirs = words(first), words(second)
+    runs, longest = [0] * (len(theirs) + 1), 0
+    for word in mine:
+        runs = [0, *(runs[at] + 1 if word == other else 0 for at, other in enumerate(theirs))]
+        longest = max(longest, *runs)
+    return longest

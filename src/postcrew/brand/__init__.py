@@ -1,0 +1,1 @@
+"""The brand: its profile, notes, rules, voice and calendar."""

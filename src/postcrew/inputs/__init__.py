@@ -1,0 +1,1 @@
+"""Reads the YAML files, templates and tables that people write."""

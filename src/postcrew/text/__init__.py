@@ -1,0 +1,1 @@
+"""Words, numbers, dates and tags, as people write them."""
