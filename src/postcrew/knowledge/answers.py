@@ -10,6 +10,7 @@ from postcrew.core.text import one_line, shorten
 from postcrew.knowledge.candidates import Candidates, find_candidates
 from postcrew.knowledge.library import Library, Match
 from postcrew.knowledge.questions import is_english, wanted_kind
+from postcrew.knowledge.terms import terms
 from postcrew.knowledge.wording import (
     contradicts,
     declines,
@@ -21,7 +22,6 @@ from postcrew.knowledge.wording import (
 from postcrew.models.interface import Asker, Message, Request, object_schema
 from postcrew.models.reader import load_reader
 from postcrew.text.numbers import unsourced_figures
-from postcrew.text.words import terms
 
 MAX_QUESTION = 1000
 _CANDIDATES = 6

@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from postcrew.knowledge.library import Match
 from postcrew.knowledge.questions import codes_in, counted_in, is_english, priced_in, wanted_kind
+from postcrew.knowledge.terms import terms
 from postcrew.models.reader import Reader
-from postcrew.text.words import terms
 
 # In the reader's log-odds.
 _SURE, _LIKELY, _HOPELESS = 4.0, -6.0, -12.0

@@ -17,9 +17,9 @@ from postcrew.knowledge.documents import (
     require_folder,
 )
 from postcrew.knowledge.questions import wanted_kind
+from postcrew.knowledge.terms import terms
 from postcrew.knowledge.vectors import document_vectors
 from postcrew.models.embedding import Vectors, load_embedder
-from postcrew.text.words import terms
 
 # A sentence scores its cosine with the query, plus this much if it has all the query's words.
 _WORDS_WEIGHT = 0.5

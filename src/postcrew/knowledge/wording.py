@@ -2,8 +2,8 @@
 
 import regex
 
+from postcrew.knowledge.terms import terms
 from postcrew.text.numbers import unsourced_figures
-from postcrew.text.words import terms
 
 _SCRIPTS = {
     "Korean": r"\p{Hangul}",

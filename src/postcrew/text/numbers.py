@@ -1,15 +1,26 @@
-"""The figures in a text, however they are spelt."""
+"""The numbers in a text, however they are spelt."""
 
 import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 import regex
 
-_SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-_TEENS = "sixteen seventeen eighteen nineteen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-NUMBER_WORDS = {word: value for value, word in enumerate(f"{_SMALL} {_TEENS}".split(), 1)} | {
-    word: value * 10 for value, word in enumerate(_TENS.split(), 2)
+from postcrew.text.tags import HASHTAG, MENTION
+
+_SMALL = regex.findall(
+    r"\w+",
+    """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen""",
+)
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL)} | {
+    word: value * 10 for value, word in enumerate(_TENS, 2)
 }
+_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9}
+_SCALES |= {"k": 1e3, "bn": 1e9, "십": 10, "백": 100, "천": 1e3, "만": 1e4, "억": 1e8}
+NUMERALS: dict[str, float] = {**NUMBER_WORDS, **_SCALES}
+
 _UNITS = {
     "£": r"pounds?|gbp|파운드",
     "$": r"dollars?|usd|달러",
@@ -17,27 +28,127 @@ _UNITS = {
     "₩": r"won|krw|원",
     "%": r"per ?cent|퍼센트",
 }
+_UNDER_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(_SMALL)})\b"
+_SCALE = r"(?:dozen|hundred|thousand|[mb]illion)\b"
 _SPELT = regex.compile(
-    rf"\b(?:({_TENS.replace(' ', '|')})[ -](?=(?:{'|'.join(_SMALL.split()[:9])})\b))?"
-    rf"({'|'.join(NUMBER_WORDS)})\b"
+    r"(?<!\d[.,]?|[a-z])\d{1,9}(?:[.,]\d{1,3})?"
+    rf"(?:k\b|bn\b|(?: ?{_SCALE}){{1,2}}"
+    rf"|[십백천만억]{{1,2}}(?: ?\d{{1,4}}[십백천만]{{1,2}}){{0,3}})"
+    rf"|\b(?:(?:{_UNDER_100}[ -])?{_SCALE}(?: (?:and )?(?={_UNDER_100})| (?={_SCALE}))?){{1,6}}"
+    rf"(?:{_UNDER_100})?"
+    rf"|\b(?!(?<=\b(?:no|any|some|every|this|that|which|little|loved) )one\b){_UNDER_100}"
 )
-_FIGURE = regex.compile(r"(\p{Sc})? ?(\d+(?:[.,:]\d+)*)(?: ?(%|\p{Sc}(?! ?\d)))?")
+# A word that starts with letters, but for x2, USD15 and Nov28.
+_CODE = regex.compile(
+    r"(?<![a-z\d])(?!(?:x|usd|gbp|eur|chf|kr|r[sm]|jan|feb|mar|apr|may|ju[nl]|aug|sept?|oct|nov|dec)"
+    r"\d)[a-z]++\d[a-z\d]*(?:[.,]\d+)*"
+)
+_FIGURE = regex.compile(
+    r"(?P<minus>(?<![\w%])[-−])?(?:(?P<unit>\p{Sc}) ?)?"
+    r"(?:(?P<clock>\d\d?(?::|\.(?=\d\d ?[ap]\.?m\b))[0-5]\d(?!\d))|(?P<digits>\d+(?:[.,]\d+)*))"
+    r"(?: ?(?P<unit>%|\p{Sc}(?! ?\d)))?"
+)
+_VAGUE = regex.compile(r"\b(?:half|dozens|hundreds|thousands|millions)\b")
 
 
-def unsourced_figures(answer: str, source: str) -> list[str]:
-    """The answer's figures that the source lacks. £15 is not sourced by $15 or by 15%."""
-    known = _figures(source)
-    known |= {(number, "") for number, _ in known}
-    return sorted(f"{number}{unit}" for number, unit in _figures(answer) - known)
+def grouped(marks: str) -> str:
+    """A pattern for a whole number whose thousands are parted by one of `marks`."""
+    return (
+        rf"(?<!\d[.,]?)[1-9]\d{{0,2}}(?P<mark>[{marks}])(?:\d{{2,3}}(?P=mark)){{0,4}}\d{{3}}(?!\d)"
+    )
 
 
-def _figures(text: str) -> set[tuple[str, str]]:
-    text = unicodedata.normalize("NFKC", text).casefold()
-    text = _SPELT.sub(lambda m: str(NUMBER_WORDS.get(m[1], 0) + NUMBER_WORDS[m[2]]), text)
+# A point may be a decimal one and a space may part two numbers, so those need a further sign.
+THOUSANDS = regex.compile(
+    grouped(",'’\u00a0\u202f\u2009")
+    + rf"|(?<=[€₩] ?){grouped('.')}|{grouped('.')}(?<=\.\d00|\.\d{{3}}\.\d{{3}})"
+    + rf"|{grouped('. ')}(?:(?<= 000)|(?=,\d\d?(?!\d)| ?[€₩](?! ?\d)))"
+)
+_ANY_THOUSANDS = regex.compile(grouped(r",.'’\p{Zs}"))
+
+
+@dataclass(frozen=True)
+class Figure:
+    digits: str  # 1200.50, or 9:30 for a time of day
+    unit: str = ""  # a currency's sign, or %
+    after_minus: bool = False
+
+    @property
+    def value(self) -> float:
+        return float(self.digits.replace(":", "."))
+
+    @property
+    def numbers(self) -> list[float]:
+        """A time is its hour and, unless it is on the hour, its minutes."""
+        return [float(part) for part in self.digits.removesuffix(":00").split(":")]
+
+
+def numbers_in(text: str) -> set[float]:
+    """Without signs: in a caption, a dash is mostly a range, a bullet or a discount."""
+    return {number for figure in figures_in(text) for number in figure.numbers}
+
+
+def figures_in(text: str) -> list[Figure]:
+    """In the text's order. The digits of a handle, a hashtag or a code are no figure."""
+    return _figures(_CODE.sub(" ; ", _plain(text)))
+
+
+def unsourced_figures(text: str, source: str) -> list[str]:
+    """The text's figures that the source lacks. £15 is not sourced by $15 or by 15%."""
+    # Codes are read too, so that SPRING20 does not pass for SPRING15.
+    text, source = _plain(text), _plain(source)
+    known = {(figure.value, unit) for figure in _figures(source) for unit in (figure.unit, "")}
+    lacking = {f.digits + f.unit for f in _figures(text) if (f.value, f.unit) not in known}
+    return sorted(lacking | (set(_VAGUE.findall(text)) - set(_VAGUE.findall(source))))
+
+
+def digits_in(text: str) -> dict[str, str]:
+    """Each run of digits, under a key that is alike in any language: 1,200.50 is 1 200,50."""
+    text = _ANY_THOUSANDS.sub(ungrouped, unicodedata.normalize("NFKC", text))
+    found = regex.findall(r"\d+(?:[.,]\d+)*", text)
+    return {regex.sub(r"\D", "", number).lstrip("0") or "0": number for number in found}
+
+
+def ungrouped(match: regex.Match[str]) -> str:
+    return match[0].replace(match["mark"], "")
+
+
+def spelt_value(text: str, numerals: Mapping[str, float] = NUMERALS) -> float:
+    """Of one number in words, or in digits and words: two hundred and five, 6.5k, 3만 5천."""
+    part = "|".join([r"\d+(?:\.\d+)?", *sorted(numerals, key=len, reverse=True)])
+    terms: list[float] = []
+    for word in regex.findall(part, text.lower()):
+        value = numerals[word] if word in numerals else float(word)
+        if word in numerals and value in _SCALES.values():
+            smaller = 0.0
+            while terms and terms[-1] < value:
+                smaller += terms.pop()
+            value *= smaller or 1
+        terms.append(value)
+    return sum(terms)
+
+
+def in_digits(value: float) -> str:
+    return f"{value:.3f}".rstrip("0").rstrip(".")
+
+
+def _plain(text: str) -> str:
+    """In lower case, with every number in ungrouped digits and every unit as its sign."""
+    # Both come before NFKC, which makes a thin space a plain one, and 2½ into 21⁄2.
+    text = regex.sub(r"(?=[¼-¾⅐-⅞])", " ", THOUSANDS.sub(ungrouped, text))
+    text = THOUSANDS.sub(ungrouped, unicodedata.normalize("NFKC", text).casefold())
+    text = MENTION.sub(" ; ", HASHTAG.sub(" ; ", text)).replace("half a dozen", "6")
+    text = _SPELT.sub(lambda match: in_digits(spelt_value(match[0].replace(",", "."))), text)
     for sign, names in _UNITS.items():
         text = regex.sub(rf"(?<=\d) ?(?:{names})(?![a-z])", f"{sign} ;", text)
-    found = {(word, "") for word in regex.findall(r"hundred|thousand|million|dozen|half", text)}
-    for before, digits, after in _FIGURE.findall(text):
-        number = regex.sub(r"[,:]", ".", regex.sub(r",(?=\d{3}\b)", "", digits))
-        found.add((regex.sub(r"^0(?=\d)|\.00$", "", number), before or after))
+    return text
+
+
+def _figures(plain: str) -> list[Figure]:
+    found = []
+    for match in _FIGURE.finditer(plain):
+        digits = (match["clock"] or "").replace(".", ":") or match["digits"].replace(",", ".")
+        # More than one mark makes it a date, or a list with no spaces.
+        for part in digits.split(".") if digits.count(".") > 1 else [digits]:
+            found.append(Figure(part, [*match.captures("unit"), ""][0], bool(match["minus"])))
     return found

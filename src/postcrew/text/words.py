@@ -2,46 +2,96 @@
 
 import functools
 import unicodedata
+from collections.abc import Set
 
 import regex
 
-_FILLER = frozenset(
+# What `words` leaves of we're, it's and don't.
+FRAGMENTS = frozenset(
     regex.findall(
         r"\w+",
-        """a about after all also am an and any anyone anything are as at be been before being but
-        by can could d did do does each for from get give go got had has have he her here him his
-        how i if in into is it its just kind know let ll m many may me much must my need of on one
-        or our out own please re s shall she should so some someone something sort t tell than that
-        the their them then there these they this those to up us use ve want was we were what when
-        where which who whom whose why will with would you your
-        무엇 뭐 언제 어디 누구 얼마 어떻 떻게 몇 나요 가요 인가 까요 니까 니다 습니 입니 합니 세요
-        있나 하나 되나 마인 엇인 에서 으로 있어 어요 예요 에요""",
+        "d ll m re s t ve aren couldn didn doesn don hadn hasn isn shouldn wasn weren wouldn",
+    )
+)
+_ENGLISH = FRAGMENTS | frozenset(
+    regex.findall(
+        r"[\w']+",
+        """a about across after again all along also am an and any anyone anything are aren't
+        around as at be because been before being between both but by can can't could did do does
+        doesn't don't down during each either even ever every except for from had has have he her
+        here here's him his how i i'm if in into is isn't it it's its just let's many may me might
+        more most much must my never no nor not of off on only onto or our ours out over per shall
+        she should since so some someone something such than that that's the their them then there
+        there's these they they're this those through till to too under until up us very via was we
+        we'll we're we've were what what's when where which while who whom whose why will with
+        within without won't would you you'll you're you've your yours""",
+    )
+)
+# Korean's question words, and the pairs of characters that its endings and particles leave.
+_KOREAN = frozenset(
+    regex.findall(
+        r"\w+",
+        """무엇 뭐 언제 어디 누구 얼마 어떻 떻게 몇 나요 가요 인가 까요 니까 니다 습니 입니 합니
+        세요 있나 하나 되나 마인 엇인 에서 으로 있어 어요 예요 에요""",
     )
 )
 _UNSPACED = r"[\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]"
 _WORD = regex.compile(rf"(?V1){_UNSPACED}+|[\w--{_UNSPACED}]+")
 _ANY_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
-_ENDING = regex.compile(r"(?<=\w{3})(?:ings?|ations?|ed|ies|es|(?<!s)s|ly|e|y)$")
+_ENDING = regex.compile(r"(?<=\w{3})(?<=[aeiouy]\w*)(?:ing|ation|ed|ly|e|y)$")
+_SHORT = regex.compile(r"[^aeiou]+[aeiou][^aeiouwxy]")
 
 
-def content_words(text: str) -> list[str]:
-    words = _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
-    return [word for word in dict.fromkeys(words) if word not in _FILLER]
+@functools.cache
+def stop_words(language: str) -> frozenset[str]:
+    """Function words. The usual English lists also hold "new", "open" and "mug"; this does not."""
+    code = regex.split("[-_]", language.lower())[0]
+    if code == "en":
+        return _ENGLISH
+    import stopwordsiso  # it loads every language, which English need not wait for
+
+    return frozenset(stopwordsiso.stopwords(code))
 
 
-def terms(text: str) -> set[str]:
-    return {term for word in content_words(text) for term in _terms_of(word)}
+def content_words(text: str, language: str = "en", *, stop: Set[str] | None = None) -> list[str]:
+    """Each once, in the text's order. `stop` takes the place of the language's stop words."""
+    stop = stop_words(language) if stop is None else stop
+    found = dict.fromkeys(_WORD.findall(unicodedata.normalize("NFKC", text).casefold()))
+    # An emoji leaves its variation selector behind, which counts as part of a word.
+    found = dict.fromkeys(word.strip("\ufe0f\u200d") for word in found)
+    return [word for word in found if word and word not in stop and word not in _KOREAN]
+
+
+def terms(text: str, language: str = "en", *, stop: Set[str] | None = None) -> set[str]:
+    """The stems of the content words."""
+    return {term for word in content_words(text, language, stop=stop) for term in _terms_of(word)}
+
+
+@functools.lru_cache(maxsize=50_000)
+def singular(word: str) -> str:
+    """A form that a word in lower case shares with its plural. The first step of `stem`."""
+    word = regex.sub(r"'s$|(?<=..[^s])s$", "", word)
+    return regex.sub(r"(?<=ch|sh|ss|x)e$", "", regex.sub(r"(?<=..)ie$", "y", word))
+
+
+@functools.lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    """A form that a word in lower case shares with its inflections."""
+    bare = _ENDING.sub("", one := singular(word))
+    if bare != one and _SHORT.fullmatch(bare):
+        return f"{bare}e"  # baking is bake, and wine is not win
+    return regex.sub(r"(?<=.(\p{L}))\1$", "", bare)
 
 
 @functools.lru_cache(maxsize=50_000)
 def _terms_of(word: str) -> frozenset[str]:
     if regex.match(_UNSPACED, word):
         # Particles and endings are joined on, so pairs of characters stand in for stems.
-        return frozenset(word[at : at + 2] for at in range(max(1, len(word) - 1))) - _FILLER
+        return frozenset(word[at : at + 2] for at in range(max(1, len(word) - 1))) - _KOREAN
     if not word.isalpha():
         return frozenset([word])
     bare = regex.sub(r"(?<=\p{Latin})\p{Mn}+", "", unicodedata.normalize("NFD", word))
-    return frozenset([regex.sub(r"(.)\1$", r"\1", _ENDING.sub("", bare))])
+    return frozenset([stem(bare)])
 
 
 def words(text: str) -> list[str]:
