@@ -17,6 +17,8 @@ def test_stop_words_are_only_function_words():
         "glass glasses",
         "family families",
         "cookie cookies",
+        "stay stays stayed",
+        "study studied studying",
         "ship ships shipped shipping",
         "cancel cancelled cancellations",
         "painting paintings paint",

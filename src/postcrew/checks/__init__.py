@@ -16,6 +16,7 @@ from postcrew.checks.script import check_language
 from postcrew.checks.slips import check_selling, check_slips
 from postcrew.core import instagram
 from postcrew.core.post import Finding, Post
+from postcrew.text.numbers import digits_in
 
 __all__ = ["Evidence", "check_caption", "check_post", "claims_in"]
 
@@ -79,7 +80,7 @@ def _figure(claim: str, text: str) -> str:
     # A claim is read from its last group of thousands, where spaces part them.
     if regex.match(r"\d{3}\b", claim) and (at := text.find(claim)) > 0:
         claim = "".join(regex.findall(r"(?:\d{1,3}[^\S\n])+$", text[max(0, at - 12) : at])) + claim
-    digits = regex.findall(r"\d+", regex.sub(r"(?<=\d)[.,\s](?=\d{3}(?!\d))", "", claim))
+    digits = digits_in(claim)
     return " ".join([*digits, *regex.findall(r"[\p{Sc}%]", claim)]) if digits else ""
 
 

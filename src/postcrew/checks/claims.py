@@ -13,7 +13,8 @@ from postcrew.checks.folding import fold
 from postcrew.checks.hours import read_hours
 from postcrew.checks.kinds import KINDS
 from postcrew.checks.language import Language, languages_in
-from postcrew.checks.notation import in_notation, number
+from postcrew.checks.notation import in_notation
+from postcrew.text.numbers import in_digits
 
 _REACH = 200  # characters of a sentence read on either side of a claim; keeps time linear
 _SENTENCE_END = regex.compile(r"[.!?](?=\s|$)|[\n¦;•|]")
@@ -200,4 +201,4 @@ def _numbers(text: str) -> frozenset[str]:
 
 
 def _value(word: str, language: Language) -> str:
-    return number(float(word)) if _NUMBER.fullmatch(word) else language.stem(word)
+    return in_digits(float(word)) if _NUMBER.fullmatch(word) else language.stem(word)

@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict
 from postcrew.checks.compiled import compiled
 from postcrew.checks.indirect_claims import IndirectClaims, IndirectData
 from postcrew.checks.kinds import KINDS
+from postcrew.text.numbers import NUMERALS
+from postcrew.text.words import FRAGMENTS, stem, stop_words
 
 Pattern = regex.Pattern[str]
 Patterns = dict[str, dict[str, list[str]]]  # kind -> label -> patterns
@@ -59,6 +61,8 @@ class Language:
         self._signs = signs
         self.letters = regex.compile(data.letters)
         self._words = {name: frozenset(words.split()) for name, words in data.words.items()}
+        if code == "en":  # other languages' public lists hold nouns, which a claim may be about
+            self._words["stop"] |= stop_words(code) - FRAGMENTS
         self._cues: dict[str, Pattern] = {}
 
     def words(self, name: str) -> frozenset[str]:
@@ -103,9 +107,8 @@ class Language:
     def vocabulary(self) -> frozenset[str]:
         """The words that a run-together hashtag may be split into."""
         listed = (word for name in self._words if name != "telling" for word in self._words[name])
-        numerals = self.data.numerals
         same = " ".join([*self.data.same, *self.data.same.values()]).split()
-        return frozenset([*listed, *numerals, *same, *self.signs.words])
+        return frozenset([*listed, *NUMERALS, *self.data.numerals, *same, *self.signs.words])
 
     @functools.cached_property
     def _same(self) -> dict[str, str]:
@@ -117,11 +120,12 @@ class Language:
         }
 
     @functools.cached_property
-    def _ending(self) -> Pattern:
-        return regex.compile("|".join(self.data.cues.get("ending", ["(?!)"])))
+    def _ending(self) -> Pattern | None:
+        endings = self.data.cues.get("ending")
+        return regex.compile("|".join(endings)) if endings else None
 
     def _bare(self, word: str) -> str:
-        return self._ending.sub("", word) or word
+        return (self._ending.sub("", word) or word) if self._ending else stem(word)
 
     def _by_label(self, table: Patterns) -> list[tuple[str, str, Pattern]]:
         return [

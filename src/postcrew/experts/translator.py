@@ -11,6 +11,7 @@ from postcrew.core.text import printable
 from postcrew.experts.consultation import Consultation
 from postcrew.experts.exchange import Answer
 from postcrew.models.interface import Message
+from postcrew.text.numbers import digits_in
 from postcrew.text.sentences import sentences
 from postcrew.text.tags import HASHTAG, MENTION
 from postcrew.text.words import words
@@ -22,7 +23,6 @@ _ADDRESS = regex.compile(
     r"(?:https?://)?(?<![\w@.])(?:[a-z0-9-]+\.)+[a-z]{2,}(?:/[!-~]*[a-zA-Z0-9/])?", regex.ASCII
 )
 _CODE = regex.compile(r"\b(?=\w*\d)[A-Z][A-Z\d]{3,}\b", regex.ASCII)
-_NUMBER = regex.compile(r"\d+(?:[.,\u00a0\u202f ]\d{3}(?!\d)|[.,]\d+)*")
 
 
 def translate(consultation: Consultation) -> Answer:
@@ -68,8 +68,8 @@ def fault_in(translation: str, source: str, terms: list[str]) -> str:
     own = tuple(map(_form, _fixed(source)))
     if added := [found for found in _fixed(translation) if not _form(found).startswith(own)]:
         return f"Leave out: {', '.join(added)}."
-    theirs = _numbers(translation)
-    for digits, written in _numbers(source).items():
+    theirs = digits_in(_CODE.sub("", translation))
+    for digits, written in digits_in(_CODE.sub("", source)).items():
         as_hour = str(int(digits) + 12) if len(digits) < 3 else ""  # 2pm is 14 h
         if digits not in theirs and as_hour not in theirs:
             return f"Keep the number {written}, in figures."
@@ -101,9 +101,3 @@ def _has_word(text: str, term: str) -> bool:
 
 def _form(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
-
-
-def _numbers(text: str) -> dict[str, str]:
-    """By their digits alone, since 1,200.50 is 1 200,50 in French."""
-    found = _NUMBER.findall(_CODE.sub("", unicodedata.normalize("NFKC", text)))
-    return {regex.sub(r"\D", "", number).lstrip("0") or "0": number for number in found}

@@ -1,7 +1,10 @@
 """The names and spellings of likes, reach and the rest, in both of Meta's exports."""
 
-import re
 import unicodedata
+
+import regex
+
+from postcrew.text.numbers import grouped
 
 # Meta translates these with the account's language. The preferred name comes first.
 NAMES = {
@@ -22,12 +25,10 @@ NAMES = {
     ],
 }
 
-_UNKNOWN = re.compile(r"[-–—?]*|#?n\.?/?a\.?|null|none|nan|unknown", re.IGNORECASE)
+_UNKNOWN = regex.compile(r"[-–—?]*|#?n\.?/?a\.?|null|none|nan|unknown", regex.IGNORECASE)
 # A count is whole, so a mark before three digits groups them, and zeros after a mark are padding.
-_GROUPED = re.compile(
-    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,. '’])(?:\d{2,3}(?P=mark))*\d{3})(?:(?!(?P=mark))[.,]0+)?"
-)
-_PLAIN = re.compile(r"(?P<whole>\d+)(?:[.,]0+)?")
+_MARKS = ",. '’"
+_COUNT = regex.compile(rf"(?P<whole>{grouped(_MARKS)}|\d+)(?:(?!(?P=mark))[.,]0+)?")
 _MOST_DIGITS = 12
 
 
@@ -36,8 +37,8 @@ def read_count(text: str) -> int | None:
     text = unicodedata.normalize("NFKC", text).strip().lstrip("'+")
     if _UNKNOWN.fullmatch(text):
         return None
-    number = _GROUPED.fullmatch(text) or _PLAIN.fullmatch(text)
-    digits = re.sub(r"\D", "", number["whole"]) if number else ""
+    number = _COUNT.fullmatch(text)
+    digits = regex.sub(r"\D", "", number["whole"]) if number else ""
     if not 0 < len(digits) <= _MOST_DIGITS:
         raise ValueError(f"'{text[:40]}' is not a whole number. Write it in full, such as 1200")
     return int(digits)

@@ -14,6 +14,7 @@ import stopwordsiso
 from postcrew.core.instagram import FOLD
 from postcrew.store.entry import Entry
 from postcrew.text.tags import HASHTAG
+from postcrew.text.words import singular, stop_words
 
 Topic = Literal["subject", "format", "weekday", "hour", "length", "hashtag"]
 
@@ -62,22 +63,17 @@ def subject_words(text: str, language: str) -> dict[str, str]:
     prose = _NOT_PROSE.sub(" ", unicodedata.normalize("NFKC", text).lower())
     common = _common_words(language)
     return {
-        _singular(word): word
+        singular(word): word
         for word in _WORD.findall(prose)
-        if len(word.encode()) > 2 and word not in common and _singular(word) not in _ABOUT_PICTURES
+        if len(word.encode()) > 2 and word not in common and singular(word) not in _ABOUT_PICTURES
     }
 
 
 @functools.cache
 def _common_words(language: str) -> set[str]:
     # Photo descriptions are in English whatever the captions are in.
-    return stopwordsiso.stopwords(["en", language[:2].lower()]) - _THINGS
-
-
-@functools.lru_cache(maxsize=20_000)
-def _singular(word: str) -> str:
-    stem = regex.sub(r"(?<=..[^s])s$", "", word)
-    return regex.sub(r"(?<=ch|sh|ss|x)e$", "", regex.sub(r"(?<=..)ie$", "y", stem))
+    # The long list is wanted here: "today" and "great" are not what a post is about.
+    return (stopwordsiso.stopwords("en") | stop_words(language)) - _THINGS
 
 
 def groups_of(posts: Sequence[Entry], zone: tzinfo, language: str) -> list[Group]:

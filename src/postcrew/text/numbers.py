@@ -106,7 +106,7 @@ def digits_in(text: str) -> dict[str, str]:
     """Each run of digits, under a key that is alike in any language: 1,200.50 is 1 200,50."""
     text = _ANY_THOUSANDS.sub(ungrouped, unicodedata.normalize("NFKC", text))
     found = regex.findall(r"\d+(?:[.,]\d+)*", text)
-    return {regex.sub(r"\D", "", number).lstrip("0") or "0": number for number in found}
+    return {regex.sub(r"^0+(?=\d)", "", number).replace(",", "."): number for number in found}
 
 
 def ungrouped(match: regex.Match[str]) -> str:

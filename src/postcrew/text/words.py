@@ -38,7 +38,9 @@ _KOREAN = frozenset(
 _UNSPACED = r"[\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]"
 _WORD = regex.compile(rf"(?V1){_UNSPACED}+|[\w--{_UNSPACED}]+")
 _ANY_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
-_ENDING = regex.compile(r"(?<=\w{3})(?<=[aeiouy]\w*)(?:ing|ation|ed|ly|e|y)$")
+_ENDING = regex.compile(
+    r"(?<=\w{3})(?<=[aeiouy]\w{0,8})(?:ing|ation|ed|ly|e|(?<![aeiou])(?:y|ied|ying))$"
+)
 _SHORT = regex.compile(r"[^aeiou]+[aeiou][^aeiouwxy]")
 
 

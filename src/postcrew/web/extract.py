@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bs4 import BeautifulSoup, UnicodeDammit
 
 from postcrew.core.text import shorten
+from postcrew.text.words import terms
 
 _FURNITURE = (
     "head, script, style, noscript, template, svg, nav, footer, aside, button, select, dialog, "
@@ -37,11 +38,10 @@ def readable(body: bytes, charset: str | None, *, markup: bool) -> tuple[str, li
 def excerpt(paragraphs: Sequence[str], topic: str, limit: int) -> str:
     """Up to `limit` characters: the sentences that share most with `topic`, in the page's order."""
     sentences = [s for paragraph in paragraphs for s in re.split(r"(?<=[.!?。])\s+", paragraph)]
-    stems = {word[:5] for word in re.findall(r"\w{4,}|[^\W\x00-\x7f]{2,}", topic.casefold())}
+    wanted = terms(topic)
 
     def worth(index: int) -> tuple[bool, int]:
-        sentence = sentences[index].casefold()
-        return len(sentence.encode()) >= 30, sum(stem in sentence for stem in stems)
+        return len(sentences[index].encode()) >= 30, len(wanted & terms(sentences[index]))
 
     chosen: list[int] = []
     room = limit

@@ -53,13 +53,7 @@ macros:
   metal: 'gold|silver|bronze|platinum'
   deal: 'offers?|deals?|promos?|promotions?|specials|savings|prices?|pricing|rates?'
 
-numerals: {
-  one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
-  eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
-  eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fourty: 40, fifty: 50, sixty: 60,
-  seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000, k: 1000, million: 1000000,
-  dozen: 12,
-}
+numerals: {fourty: 40}
 
 rewrites:
   - ['(?<=since |est\.? |established |founded in )(19|20) (\d\d)', '\1\2']
@@ -202,7 +196,6 @@ same:
   '10': tenth
 
 words:
-  scales: hundred thousand k million dozen
   # Skipped between a claim and the thing that follows it, or that comes before it.
   leads: >-
     on for off of our your the a an all any every each this these those its their gets buys you
@@ -217,16 +210,11 @@ words:
   loose_links: for at with from , - — it's that's they're ? to
   and: and & or + plus
   all: all our any every the a an
+  # They end the name of a thing, as the function words in text/words.py do.
   stop: >-
-    a an the this that these those our your my their his her its we you they he she it i us them me
-    we're you're they're it's that's we've you've we'll you'll i'm there's here's what's let's
-    don't doesn't isn't aren't can't won't who what which when where why how there here and or but
-    so if then than as because while until till til through thru throughout before after since of
-    on in at to for from with without by into onto over under about around across between per off
-    up down out all any every each some no not only just now today tonight tomorrow still also too
-    very really again always ever never yes plus via using code right both either more most much
-    many such even back away online instore including excluding except once whenever during within
-    daily week weekend weekends ago yours ours near along inside outside like already currently
+    til thru throughout now today tonight tomorrow still really always yes plus using code right
+    back away online instore including excluding once whenever daily week weekend weekends ago near
+    inside outside like already currently
   verbs: >-
     is are was were be been being am has have had do does did will would can could should may might
     must get gets got go goes come comes take takes make makes give gives use enjoy enjoys grab save
@@ -303,7 +291,6 @@ cues:
     - '(?!(?<=no |any |some |every |this |that |which |little |loved )one(?! (?:hundred|thousand)))(?:(?:(?:a|<hundreds>) )?(?:thousand|million)(?:,? (?:and )?<hundreds>)?|<hundreds>)(?!''s)'
     - '(?<![\d.])\d{1,6}(?:\.\d)?(?: (?:hundred|thousand|million)|(?<=\p{Sc}[\d.]{1,8})k|k(?=\+| <gap>(?:<fans>|lovers)))'
     - 'a dozen'
-  ending: ['''s$', '(?<=..[^aeiou])(?:ies|ie|y)$', '(?<=...)(?:ings?|ed|es?)$', '(?<=..[^s])s$']
   not_a_thing: ['\d+[a-z].*', '<weekday>s?', '[a-z]{3,}ly(?<!family|jelly|lolly|belly|holly|italy|assembly)']
   # Says when or how, and stands between a claim and its thing.
   aside:
