@@ -72,6 +72,19 @@ def _row(number, caption):
     return f"{when:%m/%d/%Y %H:%M},{number % 90},{caption}\n"
 
 
+def _pasted(folder, content):
+    (folder / "captions.txt").write_bytes(content)
+    return ["import", folder / "captions.txt"]
+
+
+def pasted_bytes(folder, size):
+    return _pasted(folder, _text(size, lambda number: f"{_sentence(number) * 4}\n---\n"))
+
+
+def pasted_captions(folder, count):
+    return _pasted(folder, "\n".join(map(_sentence, range(count))).encode())
+
+
 def _export(folder, rows):
     (folder / "content.csv").write_bytes(b"Publish time,Likes,Description\n" + rows)
     return ["import", folder / "content.csv"]
@@ -227,6 +240,8 @@ LIMITS = [
     Limit("question, characters", 1000, question, "Ask a question of 1 to 1,000"),
     Limit("imported CSV, bytes", 100_000_000, export_bytes, "Split it"),
     Limit("imported CSV, rows", 100_000, export_rows, "Split it"),
+    Limit("pasted captions, bytes", 2_000_000, pasted_bytes, "Split it"),
+    Limit("pasted captions", 10_000, pasted_captions, "Keep the latest"),
     Limit("download, bytes of lists", 200_000_000, download_bytes, "shorter date"),
     Limit("download, posts", 100_000, download_posts, "shorter date"),
     Limit("download, files", 200_000, download_files, "only Media"),

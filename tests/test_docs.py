@@ -102,6 +102,7 @@ def home(tmp_path, monkeypatch, cli):
         "offers: [{text: 15% off spring trips, until: 2027-01-31}]"
     )
     (tmp_path / "caption.txt").write_text("Take 15% off spring trips to Lake Bled.")
+    (tmp_path / "captions.txt").write_text("Frost on the ridge.\n---\nBoots by the fire.")
     posts = [("2026-03-14T09:30Z", "Mist.", 12)]
     Account(tmp_path, cli).download(posts, "instagram-fernway.zip")
     Account(tmp_path, cli).csv(posts)

@@ -17,11 +17,11 @@ from search_server import SearchServer, result
 SKIPPED = ("text document", "PDF", "download, bytes of a photo")
 # Reached only by inputs that take seconds to write, so the tests lower them.
 LOWERED = {
-    "brand.yaml, values": "core.yaml_file.MAX_VALUES",
+    "brand.yaml, values": "inputs.yaml_file.MAX_VALUES",
     "PDF, characters": "knowledge.blocks.MAX_PDF_CHARACTERS",
     "imported CSV, bytes": "results.business_csv.MAX_BYTES",
-    "imported CSV, rows": "core.table.MAX_ROWS",
-    "photos.csv, rows": "core.table.MAX_ROWS",
+    "imported CSV, rows": "inputs.table.MAX_ROWS",
+    "photos.csv, rows": "inputs.table.MAX_ROWS",
     "documents, sentences": "knowledge.documents.MAX_SENTENCES",
     "download, bytes of lists": "results.download.MAX_JSON_BYTES",
     "download, posts": "results.download_json.MAX_POSTS",

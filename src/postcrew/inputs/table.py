@@ -92,8 +92,15 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         line = reader.line_num + 1
 
 
-def _find_header(
-    path: Path, text: str, columns: Mapping[str, Sequence[str]], required: Collection[str]
+def headed_columns(
+    text: str, columns: Mapping[str, Sequence[str]], required: Collection[str]
+) -> set[str]:
+    """Which of `columns` a header in `text` names, to tell a table from prose."""
+    return set(_best_header(text, columns, required).positions)
+
+
+def _best_header(
+    text: str, columns: Mapping[str, Sequence[str]], required: Collection[str]
 ) -> _Header:
     """The row near the top, under whichever separator, that names the most columns."""
     spellings = {name: [*map(_form, others), _form(name)] for name, others in columns.items()}
@@ -103,7 +110,13 @@ def _find_header(
         for separator in SEPARATORS
         for line, cells in islice(_records(top, separator), HEADER_WITHIN)
     ]
-    best = max(candidates, key=lambda h: (set(required) <= set(h.positions), len(h.positions)))
+    return max(candidates, key=lambda h: (set(required) <= set(h.positions), len(h.positions)))
+
+
+def _find_header(
+    path: Path, text: str, columns: Mapping[str, Sequence[str]], required: Collection[str]
+) -> _Header:
+    best = _best_header(text, columns, required)
     missing = [name for name in required if name not in best.positions]
     if missing or not best.positions:
         name = (missing or list(columns))[0]

@@ -9,8 +9,9 @@ import ftfy
 
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice
+from postcrew.core.files import read_text
 from postcrew.core.text import plural, printable
-from postcrew.inputs.table import Row, read_table
+from postcrew.inputs.table import Row, headed_columns, read_table
 from postcrew.results.clock import ClockError, Order, Written, read_times
 from postcrew.results.counts import NAMES, read_count
 from postcrew.store.entry import METRICS, Entry, Format
@@ -30,6 +31,7 @@ _COLUMNS = NAMES | {
     "period": ["Date"],
     "page id": [],
 }
+_REQUIRED = ("publish time", "caption")
 _FORMATS: dict[Format, str] = {
     "carousel": "[ck]arr?o?u?ss?el|album",
     "video": "reel|v[ií]deo|igtv",
@@ -37,8 +39,14 @@ _FORMATS: dict[Format, str] = {
 }
 
 
+def is_export(path: Path) -> bool:
+    """Also true of an export that lacks a column, so that `read_csv` can say which."""
+    named = headed_columns(read_text(path, max_bytes=MAX_BYTES), _COLUMNS, _REQUIRED)
+    return len(named) > 1 and not named.isdisjoint(_REQUIRED)
+
+
 def read_csv(path: Path, emit: Emit, *, order: Order | None, zone: tzinfo | None) -> Keyed:
-    table = read_table(path, _COLUMNS, required=["publish time", "caption"], max_bytes=MAX_BYTES)
+    table = read_table(path, _COLUMNS, required=_REQUIRED, max_bytes=MAX_BYTES)
     if "page id" in table.headers:
         raise InputError(
             f"{path} lists a Facebook Page's posts. Export again with Instagram chosen."

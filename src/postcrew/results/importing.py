@@ -10,7 +10,8 @@ from pathlib import Path
 from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice, Progress
 from postcrew.core.text import plural
-from postcrew.results.business_csv import read_csv
+from postcrew.results.business_csv import is_export, read_csv
+from postcrew.results.caption_file import read_captions
 from postcrew.results.clock import Order
 from postcrew.results.download import Download, Member, html_error, read_download
 from postcrew.store import imported
@@ -47,13 +48,23 @@ def import_posts(
     files = [file for path in paths for file in _expanded(path)]
     tables = [file for file in files if file.suffix.lower() in _TABLES and not file.is_dir()]
     parts = [file for file in files if file not in tables]
+    pasted = [file for file in tables if file.suffix.lower() == ".txt" and not is_export(file)]
+    tables = [file for file in tables if file not in pasted]
     with ExitStack() as opened:
         download = read_download(parts, opened) if parts else Download([], [], 0)
         batches = [read_csv(table, emit, order=order, zone=zone) for table in tables]
         batches.append({(post.source, post.key): post.entry for post in download.posts})
+        captions = [caption for file in pasted for caption in read_captions(file, emit)]
         _warn_of_gaps(download, emit)
         before = len(list_history(out))
         changes = sum(imported.save_posts(out, batch) for batch in batches if batch)
+        if captions:
+            saved, replaced = imported.save_captions(out, captions)
+            changes += saved + replaced
+            before -= replaced
+            if replaced:
+                earlier = plural(replaced, "caption")
+                emit(Notice(message=f"Replaced {earlier} that an earlier import parted otherwise."))
         photos = _save_photos(out, download.photos, fingerprint, emit)
     history = list_history(out)
     if tables and any(entry.is_zoneless for entry in history):
@@ -83,7 +94,9 @@ def _expanded(path: Path) -> list[Path]:
     if suffix in _SPREADSHEETS:
         raise InputError(f"{path} is a spreadsheet. Save it as CSV in UTF-8, and import that.")
     if suffix not in (*_TABLES, ".zip", ".json"):
-        raise InputError(f"Cannot import {path}. Name a .zip, .json or .csv file, or a folder.")
+        raise InputError(
+            f"Cannot import {path}. Name a .zip, .json, .csv or .txt file, or a folder."
+        )
     return [path]
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 METRICS = ("likes", "comments", "reach", "saves", "shares", "views")
 
 Format = Literal["photo", "carousel", "video"]
-Source = Literal["folder", "archive", "insights", "csv"]
+Source = Literal["folder", "archive", "insights", "csv", "text"]
 
 _SHORTCODE = re.compile(r"/(?:p|reels?|tv)/([\w-]+)")
 
@@ -36,8 +36,10 @@ class Entry:
 
     @property
     def seconds(self) -> float:
-        """The date as a number to sort and compare by. An undated draft is the newest."""
-        return epoch_seconds(self.date) if self.date else float("inf")
+        """The date as a number to sort by. Undated, a draft is newest and a past post oldest."""
+        if self.date:
+            return epoch_seconds(self.date)
+        return float("-inf" if self.status == "published" else "inf")
 
     @property
     def has_time(self) -> bool:

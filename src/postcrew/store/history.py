@@ -125,12 +125,12 @@ def recent_captions(out: Path, limit: int) -> list[str]:
 
 
 def list_history(out: Path) -> list[Entry]:
-    """One entry a post, newest first."""
+    """One entry a post, newest first. Pasted captions come last, in their file's reverse order."""
     rows = _read(
         out,
         """SELECT *, (SELECT group_concat(description, ' ') FROM photos WHERE post = posts.id)
                AS description
-           FROM posts ORDER BY source, key, folder""",
+           FROM posts ORDER BY source, CASE source WHEN 'text' THEN -id END, key, folder""",
     )
     names = [field.name for field in fields(Entry) if field.name != "sources"]
     entries = (Entry(**{n: row[n] for n in names}, sources=[row["source"]]) for row in rows)

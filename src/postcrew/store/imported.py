@@ -1,7 +1,8 @@
 """Writes imported posts and photos into the history. Writing them again changes nothing."""
 
+import re
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from postcrew.store.database import connect
@@ -31,6 +32,37 @@ def save_posts(out: Path, entries: Keyed) -> int:
             changes,
         )
     return len(changes)
+
+
+def save_captions(out: Path, captions: Sequence[str]) -> tuple[int, int]:
+    """Add undated posts, oldest first. Returns how many were written, and how many replaced.
+
+    A stored caption made wholly of these ones' lines is the same text, parted wrongly before.
+    """
+    keyed = {" ".join(caption.split()): caption for caption in captions}
+    lines = {line for caption in captions for line in _lines(caption)}
+    with connect(out) as database:
+        database.execute("BEGIN IMMEDIATE")
+        rows = database.execute("SELECT key, caption FROM posts WHERE source = 'text' ORDER BY id")
+        stored = {row["key"]: row["caption"] for row in rows}
+        stale = [k for k, old in stored.items() if k not in keyed and set() < _lines(old) <= lines]
+        database.executemany(
+            "DELETE FROM posts WHERE source = 'text' AND key = ?", [(key,) for key in stale]
+        )
+        if [key for key in stored if key in keyed] == list(keyed):
+            return 0, len(stale)
+        # Their order is that of their rows, so known ones are written again in their new places.
+        database.executemany(
+            """INSERT OR REPLACE INTO posts (status, source, key, caption)
+               VALUES ('published', 'text', ?, ?)""",
+            keyed.items(),
+        )
+    return len(keyed), len(stale)
+
+
+def _lines(caption: str) -> set[str]:
+    """Without the numbers, bullets and quotes that one parting keeps and another takes off."""
+    return {re.sub(r"^\W*\d+[.):]\s|\W", "", line) for line in caption.split("\n")} - {""}
 
 
 def updated(old: Entry, new: Entry) -> Entry:

@@ -33,7 +33,23 @@ def join_sources(entries: Iterable[Entry]) -> list[Entry]:
     rows = _join(linked, [row for row in by_source["csv"] if not row.shortcode], _by_clock)
     posts = _join(_once(by_source["archive"]), _once(by_source["insights"]), _by_moment)
     posts = _join(posts, rows, _by_clock)
-    return _join(posts, by_source["folder"], _by_approval)
+    return _with_pasted(_join(posts, by_source["folder"], _by_approval), by_source["text"])
+
+
+def _with_pasted(posts: list[Entry], pasted: Sequence[Entry]) -> list[Entry]:
+    """Words are all there is to go by. With no date, they can't show that a post has gone out."""
+    places: dict[str, list[int]] = defaultdict(list)
+    for i, post in enumerate(posts if pasted else []):
+        if post.status in ("approved", "published") and (words := _words(post)):
+            places[words].append(i)
+    alone = []
+    for entry in pasted:
+        if same := places.get(_words(entry)):
+            i = same.pop()
+            posts[i] = combined(posts[i], entry)
+        else:
+            alone.append(entry)
+    return posts + alone
 
 
 def _words(entry: Entry) -> str:

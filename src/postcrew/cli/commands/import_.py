@@ -22,7 +22,8 @@ def command(
     paths: Annotated[
         list[Path] | None,
         typer.Argument(
-            help="Instagram's download (ZIP files or a folder), or Meta Business Suite's CSV.",
+            help="Instagram's download (ZIP files or a folder), Meta Business Suite's CSV, "
+            "or a .txt file of pasted captions, oldest first.",
             metavar="PATH...",
         ),
     ] = None,
@@ -42,7 +43,9 @@ def command(
     from postcrew.results.importing import import_posts
 
     if not paths and not fetch:
-        raise InputError("Name Instagram's download or a CSV file to import, or pass --fetch.")
+        raise InputError(
+            "Name Instagram's download, a CSV file or a .txt file of captions, or pass --fetch."
+        )
     zone = _zone(timezone) if timezone else None
     if paths:
         with Display(settings.verbose) as display:

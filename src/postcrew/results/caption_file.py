@@ -1,0 +1,46 @@
+"""Reads a text file of pasted captions, and says how it was understood."""
+
+import unicodedata
+from pathlib import Path
+
+import ftfy
+import regex
+
+from postcrew.core.errors import InputError
+from postcrew.core.events import Emit, Notice
+from postcrew.core.files import read_text
+from postcrew.core.instagram import CAPTION_LENGTH
+from postcrew.core.text import plural, shorten
+from postcrew.results.pasted import find_captions
+
+MAX_BYTES = 2_000_000
+MAX_CAPTIONS = 10_000
+
+_REMEDY = "put a line of --- after each caption and import the file again"
+
+
+def read_captions(path: Path, emit: Emit) -> list[str]:
+    text = read_text(path, max_bytes=MAX_BYTES)
+    # Almost any bytes decode as something, but not as this few control codes.
+    odd = regex.findall(r"[^\P{Cc}\s]|\p{Co}", text)
+    if text.startswith(("{\\rtf", "%PDF")) or len(odd) > 2 + len(text) / 25:
+        raise InputError(f"{path} is not a text file. Save it as plain text in UTF-8.")
+    found = find_captions(text)
+    if not found.captions:
+        raise InputError(f"{path} has no captions. Paste some in, with a line of --- after each.")
+    if len(found.captions) > MAX_CAPTIONS:
+        raise InputError(f"{path} has over {MAX_CAPTIONS:,} captions. Keep the latest ones.")
+    captions = [unicodedata.normalize("NFC", ftfy.fix_encoding(each)) for each in found.captions]
+    for caption in captions:
+        if len(caption) > CAPTION_LENGTH:
+            raise InputError(
+                f"{path}: the caption “{shorten(caption, 40)}” is over Instagram's "
+                f"{CAPTION_LENGTH:,} characters. Shorten it or, if it is several, {_REMEDY}."
+            )
+    repeats = len(captions) - len(set(captions))
+    message = (
+        f"{path.name}: found {plural(len(captions), 'caption')}, {found.parted}"
+        f"{f', with {repeats} repeated' if repeats else ''}. If that is wrong, {_REMEDY}."
+    )
+    emit(Notice(message=message))
+    return captions
