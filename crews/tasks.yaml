@@ -1,20 +1,19 @@
-# The crew's three tasks, in order. The manager is given each one, and delegates it.
-# These are Jinja templates; docs/configuration.md lists the variables.
+# The crew's tasks, in order. The manager is given each one, and delegates it.
+# Tasks that you add run before `review`. docs/configuration.md shows how to add an editor.
 pick:
-  description: Tell the photographer what the photo should show, in three words.
-  expected_output: A few words.
-  starts: Find one that shows
+  description: Choose the photo for the next post.
+  expected_output: Say why, in one short sentence.
+  agent: photographer
 
 write:
-  description: |-
-    Tell the writer what to point out, in two or three words from this description.
-    Photo: {{ photo }}
-  expected_output: A few words.
-  starts: Point out the
+  description: Turn the rough note into a finished caption.
+  expected_output: Get all of its meaning across, in fluent words, with shorthand written out.
+  agent: social_media
+  output: caption
 
 review:
-  description: |-
-    The photo: {{ photo }}
-    The caption: {{ caption }}
-    {% if problems %}Problems: {{ problems | join(" ") }}{% endif %}
-  expected_output: Does the caption mention something that is in the photo?
+  description: >-
+    Decide whether the owner would post this as it is. Send it back only for a real fault:
+    something invented or wrong, a part of the note left out, or a voice that is not theirs.
+  expected_output: Give your reason in one sentence.
+  agent: manager

@@ -1,11 +1,15 @@
 """The one scripted model server. It speaks OpenAI's chat API and records what it was sent."""
 
+import base64
+import io
 import json
 import time
 from collections import deque
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
 from itertools import count
+
+from PIL import Image
 
 from loopback import LoopbackServer
 
@@ -42,6 +46,7 @@ class ModelServer(LoopbackServer):
         super().__init__(_Handler, port)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.options = ["--backend", "vllm", "--base-url", self.url, "--model", "scripted"]
+        self.listing = {"id": "scripted"}
         self.requests = []
         self.delay = delay
         self._script = deque()
@@ -77,7 +82,10 @@ class ModelServer(LoopbackServer):
         if name in self._answers:
             values = self._answers[name]
             value = values.popleft() if len(values) > 1 else values[0]
-            return value(request) if callable(value) else value
+            value = value(request) if callable(value) else value
+            # A real server could not send a choice that the schema does not offer.
+            if value in schema.get("enum", [value]):
+                return value
         if "const" in schema or "enum" in schema:
             return schema["const"] if "const" in schema else schema["enum"][0]
         if choices := schema.get("anyOf") or schema.get("oneOf"):
@@ -89,14 +97,14 @@ class ModelServer(LoopbackServer):
             case "array":
                 return [self._made_up(schema["items"], request)] * schema.get("minItems", 1)
             case "string":
-                return self._sentence(request)[: schema.get("maxLength")]
+                return self._sentence(request, name)[: schema.get("maxLength")]
             case "boolean":
                 return True
         return schema.get("minimum", 1)
 
-    def _sentence(self, request):
+    def _sentence(self, request, name):
         content = request["messages"][-1]["content"]
-        if isinstance(content, list):
+        if isinstance(content, list) and name == "description":
             number = self._scenes.setdefault(json.dumps(content[0]), len(self._scenes))
             return SCENES[number % len(SCENES)] + "."
         number = next(self._numbers)
@@ -110,13 +118,22 @@ def schema_of(request):
 
 
 def prompt_of(request):
-    return "\n".join(m["content"] for m in request["messages"] if isinstance(m["content"], str))
+    contents = (message["content"] for message in request["messages"])
+    return "\n".join(each if isinstance(each, str) else each[-1]["text"] for each in contents)
+
+
+def picture_of(request):
+    """The picture that was sent, or None."""
+    content = request["messages"][-1]["content"]
+    if isinstance(content, list):
+        return Image.open(io.BytesIO(base64.b64decode(content[0]["image_url"]["url"].split(",")[1])))
+    return None
 
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         found = self.path == "/v1/models"
-        self._send(200 if found else 404, {"object": "list", "data": [{"id": "scripted"}]})
+        self._send(200 if found else 404, {"object": "list", "data": [self.server.listing]})
 
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))

@@ -1,156 +1,135 @@
-"""Drafts every case with postcrew, and with the same model given one plain prompt.
+"""Writes each case's caption with postcrew, or with the same model given one plain prompt.
 
-    python benchmarks/quality/run.py PHOTO_FOLDER... [--set tuning]
+    python benchmarks/quality/run.py ACCOUNTS CASES.json RESULTS.json [--plain] [model options]
 
-It resumes: cases that are already in the results file are skipped.
+It resumes: cases that are already in RESULTS.json are skipped.
 """
 
 import argparse
 import json
-import random
 import shutil
 import sys
 import tempfile
 import time
+from contextlib import nullcontext
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
-import yaml
+from accounts import Case, load_cases
+from PIL import Image
 
-from postcrew.core.events import Event, ModelCall, Result, ignore
+from postcrew.brand.profile import Brand
+from postcrew.core.events import Event, ModelCall, ignore
 from postcrew.core.settings import Settings
+from postcrew.crew.config import load_crew
 from postcrew.models.connect import Models, open_models
-from postcrew.models.interface import Request, object_schema, one_of
-from postcrew.pipeline.drafting import draft_run
-from postcrew.toolbox.member import PHOTOGRAPHER
+from postcrew.models.interface import Request, object_schema, text
+from postcrew.photos.read import preview_jpeg
+from postcrew.photos.survey import survey
+from postcrew.pipeline.drafter import Drafter
+from postcrew.pipeline.editing import Editor
+from postcrew.store.entry import Entry
+from postcrew.store.imported import Keyed, save_posts
+from postcrew.store.runs import Run, RunRecord, SeenPhoto
+from postcrew.writing.describe import describe
 
-HERE = Path(__file__).parent
-Case = dict[str, Any]
-
-
-def load_cases() -> dict[str, Case]:
-    written = yaml.safe_load((HERE / "cases.yaml").read_bytes())
-    return {
-        f"{case['brand']}-{case['fits'][0]}": case | {"brand": written["brands"][case["brand"]]}
-        for case in written["cases"]
-    }
+PHOTO = "photo.jpg"
 
 
-def lay_out(case: Case, photos: dict[str, Path], folder: Path, seed: int) -> dict[str, str]:
-    """Copies the case's photos under random names. Returns each one's real name."""
-    names = [*case["fits"], *case["others"]]
-    numbers = random.Random(f"{seed} {names}").sample(range(1000, 9999), len(names))
-    placed = {f"DSC_{number}.jpg": name for number, name in zip(numbers, names, strict=True)}
-    folder.mkdir()
-    for file, name in placed.items():
-        shutil.copy(photos[name], folder / file)
-    (folder / "brand.yaml").write_text(yaml.safe_dump(case["brand"]), encoding="utf-8")
-    return placed
+def descriptions(cases: list[Case], models: Models) -> dict[str, str]:
+    """Of all the photos first, so that each model is loaded once."""
+    pictured = {f"{case.name}.jpg": case.photo for case in cases if case.photo}
+    if not pictured:
+        return {}
+    with tempfile.TemporaryDirectory() as work:
+        for name, photo in pictured.items():
+            shutil.copy(photo, Path(work, name))
+        photos, prompt = survey(Path(work), ignore), load_crew(None).prompts.describe
+        seen = describe(photos, Path(work), models.vision.for_job(tell), prompt, ignore)
+    return {Path(photo.source).stem: photo.description for photo in seen}
 
 
-def plain_prompt(case: Case, seen: dict[str, str], models: Models) -> dict[str, Any]:
-    """Everything that postcrew knows, in the one prompt that a person would write."""
-    listed = "\n".join(f"{file}: {shows}" for file, shows in sorted(seen.items()))
+def by_postcrew(case: Case, shows: str, models: Models, base: Settings) -> dict[str, Any]:
+    """From the described photo to the saved draft. Where a case has no photo, none is shown."""
+    with tempfile.TemporaryDirectory() as work:
+        images, out = Path(work), Path(work, "out")
+        given = {"images": images, "out": out, "today": case.day, "brief": case.note}
+        settings, brand = base.model_copy(update=given), Brand.model_validate(case.brand)
+        past: Keyed = {
+            ("archive", str(number)): Entry(date=post["date"], caption=post["caption"])
+            for number, post in enumerate(case.history)
+        }
+        save_posts(out, past)
+        (Image.open(case.photo) if case.photo else Image.new("RGB", (800, 800))).save(images / PHOTO)
+        photo = SeenPhoto(source=PHOTO, description=shows)
+        record = RunRecord(today=case.day, settings=settings, brand=brand, shortlist=[photo])
+        run = Run.create(out, record)
+        drafter = Drafter(Editor(run, settings, tell), settings, models)
+        no_alt = mock.patch("postcrew.pipeline.drafter.write_alt", return_value="None.")
+        no_picture = mock.patch("postcrew.pipeline.drafter.picture_for_model", return_value=None)
+        with (nullcontext() if shows else no_alt), (nullcontext() if shows else no_picture):
+            when = datetime.combine(case.day, datetime.min.time(), UTC)
+            drafter.draft(
+                run.post(1), [photo], when, reserve=lambda _: True, companions=lambda _: [], reviewer=None
+            )
+        post = run.post(1).load()
+        findings = [f"{f.text}: {f.message}" for f in post.findings if f.severity == "error"]
+        return {"caption": post.text, "alt": post.photos[0].alt, "findings": findings}
+
+
+def by_plain_prompt(case: Case, shows: str, models: Models, base: Settings) -> dict[str, Any]:
+    """What the owner could paste into a chat: eight of their captions, the photo and the note."""
+    sees = case.photo and models.text_model_sees(base)
     prompt = (
-        f"Our brand:\n{yaml.safe_dump(case['brand'], allow_unicode=True, sort_keys=False)}\n"
-        f"Today is {case['day']}. {case.get('brief', '')}\n\nPhotos:\n{listed}\n\n"
-        "Choose the best photo and write a short Instagram caption, with hashtags. Reply in JSON."
+        f"I run {case.brand['name']}. {case.brand['about']} My latest Instagram captions:\n\n"
+        + "\n---\n".join(case.earlier(8))
+        + "\n\nWrite my next one, in the same voice and language, with at most five hashtags. "
+        "Say everything in my note, and invent nothing. Reply in JSON.\n"
+        + f"Today is {case.day:%A %d %B}.\n"
+        + (f"The photo: {shows}\n" if shows and not sees else "")
+        + f"My note: {case.note}"
     )
-    schema = object_schema(
-        photo=one_of(*sorted(seen)), caption={"type": "string", "maxLength": 600}
-    )
-    request = Request([{"role": "user", "content": prompt}], schema, "plain", None, 400, 0.7)
-    return models.text.ask(request)
+    picture = preview_jpeg(case.photo, 1280) if case.photo and sees else None
+    schema = object_schema(caption=text(900))
+    request = Request([{"role": "user", "content": prompt}], schema, "plain", "plain", 600, 0.5, image=picture)
+    return models.text.for_job(tell).ask(request)
 
 
-def _tell(event: Event) -> None:
+def tell(event: Event) -> None:
     if isinstance(event, ModelCall):
         tokens = f"{event.prompt_tokens - event.cached_tokens}+{event.output_tokens} tokens"
         print(f"  {event.seconds:4.1f} s, {tokens}:", *event.reply.split(), file=sys.stderr)
 
 
-def run_case(
-    case: Case, photos: dict[str, Path], models: Models, base: Settings, *, plain: bool
-) -> dict[str, Any]:
-    with tempfile.TemporaryDirectory() as work:
-        placed = lay_out(case, photos, Path(work, "photos"), base.seed or 0)
-        started = time.monotonic()
-        run = draft_run(_settings(case, base, work, base.seed or 0), _tell, models=models)
-        record, post = run.read(), run.post(1).load()
-        result: dict[str, Any] = {
-            "postcrew": {
-                "photo": placed[post.photos[0].source],
-                "caption": post.text,
-                "alt": post.photos[0].alt,
-                "why": post.why,
-                "findings": [finding.model_dump() for finding in post.findings],
-                "usage": record.usage.model_dump(),
-                "seconds": round(time.monotonic() - started),
-            }
-        }
-    if plain:
-        reply = plain_prompt(case, {p.source: p.description for p in record.shortlist}, models)
-        result["plain"] = {"photo": placed[reply["photo"]], "caption": reply["caption"]}
-        result["shuffled_pick"] = pick_again(case, photos, models, base)
-    return result
-
-
-class _Picked(Exception):
-    """Ends a run once the photographer has chosen."""
-
-
-def pick_again(case: Case, photos: dict[str, Path], models: Models, base: Settings) -> str:
-    """The pick with other file names, so in another order, and with another seed."""
-
-    def stop_at_the_pick(event: Event) -> None:
-        if isinstance(event, Result) and event.agent == PHOTOGRAPHER:
-            raise _Picked(event.message.split(":")[0])
-
-    with tempfile.TemporaryDirectory() as work:
-        seed = (base.seed or 0) + 1
-        placed = lay_out(case, photos, Path(work, "photos"), seed)
-        try:
-            draft_run(_settings(case, base, work, seed), stop_at_the_pick, models=models)
-        except _Picked as picked:
-            return placed[str(picked)]
-    raise AssertionError("no photo was picked")
-
-
-def _settings(case: Case, base: Settings, work: str, seed: int) -> Settings:
-    folders = {"images": Path(work, "photos"), "out": Path(work, "out")}
-    given = {"today": case["day"], "brief": case.get("brief", ""), "seed": seed}
-    return base.model_copy(update=folders | given)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folders", nargs="+", type=Path)
-    parser.add_argument("--set", action="append", choices=["tuning", "main", "unseen"])
-    parser.add_argument("--results", type=Path, default=HERE / "captions.json")
-    parser.add_argument("--most", type=int, help="Stop after this many cases.")
-    parser.add_argument("--no-plain", action="store_true")
+    for name in ("accounts", "cases", "results"):
+        parser.add_argument(name, type=Path)
+    parser.add_argument("--plain", action="store_true")
+    parser.add_argument("--backend", default="embedded")
+    parser.add_argument("--base-url", action="append", default=[])
     parser.add_argument("--model")
+    parser.add_argument("--mode", default="crew")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    photos = {file.stem: file for folder in options.folders for file in folder.glob("*.jpg")}
+    chosen = {name: getattr(options, name) for name in ("backend", "base_url", "model", "mode", "seed")}
+    base = Settings(offline=True, timeout=3600, **chosen)
     results = json.loads(options.results.read_bytes()) if options.results.exists() else {}
-    cases = load_cases()
-    waiting = [
-        n
-        for n in cases
-        if n not in results and cases[n]["set"] in (options.set or [cases[n]["set"]])
-    ]
-    base = Settings(backend="embedded", offline=True, model=options.model, seed=options.seed)
+    cases = [case for case in load_cases(options.accounts, options.cases) if case.name not in results]
+    write = by_plain_prompt if options.plain else by_postcrew
     with open_models(base, ignore) as models:
-        for name in waiting[: options.most]:
-            # A seed of its own gives each case another angle, as a brand's week would.
-            seeded = base.model_copy(update={"seed": options.seed + list(cases).index(name)})
-            results[name] = run_case(
-                cases[name], photos, models, seeded, plain=not options.no_plain
-            )
-            text = json.dumps(results, indent=1, ensure_ascii=False)
-            options.results.write_text(text + "\n", encoding="utf-8")
-            print(name, json.dumps(results[name], ensure_ascii=False), flush=True)
+        models.text.transport.check()
+        models.vision.transport.check()
+        shows = descriptions(cases, models)
+        for case in cases:
+            print(f"{case.name}: {case.note}", file=sys.stderr)
+            started = time.monotonic()
+            result = write(case, shows.get(case.name, ""), models, base)
+            results[case.name] = result | {"seconds": round(time.monotonic() - started)}
+            options.results.write_text(json.dumps(results, indent=1, ensure_ascii=False), "utf-8")
+            print("  =>", json.dumps(results[case.name], ensure_ascii=False), file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -116,12 +116,12 @@ def midway(server, act):
     """Runs `act` while a worker waits for the first caption."""
     first = threading.Lock()
 
-    def hook(_):
+    def caption(_):
         if first.acquire(blocking=False):
             act()
         return "Room to breathe."
 
-    server.answer(hook=hook)
+    server.answer(caption=caption)
 
 
 def test_workers_need_neither_the_senders_folders_nor_the_sender(
@@ -190,14 +190,14 @@ def test_a_worker_a_broker_and_a_model_server_all_die(send, cluster, brands, out
     release = threading.Event()
     waiting = set()
 
-    def hook(request):
+    def caption(request):
         waiting.update(name for name in names if name in prompt_of(request))
         release.wait(PATIENCE)
         return "Room to breathe."
 
     with ModelServer() as doomed, ThreadPoolExecutor() as threads:
         for server in (model_server, doomed):
-            server.answer(hook=hook)
+            server.answer(caption=caption)
 
         def havoc():
             try:

@@ -53,11 +53,11 @@ def test_half_a_brand_is_finished_even_if_its_folder_has_moved(
     batch, cli, brands, out, model_server
 ):
     make_brands(brands, "alder")
-    model_server.answer(hook=lambda _: "Room to breathe." if not posts_of(out / "alder") else 404)
+    model_server.answer(caption=lambda _: "Room to breathe." if not posts_of(out / "alder") else 404)
     assert batch(*PLAIN, "--posts", "2").status == 1
     [first] = posts_of(out / "alder")
 
-    model_server.answer(hook="Boots on.")
+    model_server.answer(caption="Boots on.")
     moved = brands.rename(brands.with_name("clients"))
     options = ["--out", out, "--offline", *model_server.options, *PLAIN, "--posts", "2"]
     assert cli("batch", moved, *options).status == 0
@@ -115,7 +115,7 @@ def test_nothing_of_one_brand_reaches_another_while_their_crews_run_together(
         return Raw(json.dumps({"tool": "brand_documents", **asked} if first else {"tool": "none"}))
 
     model_server.reply_to = look_up_the_documents
-    model_server.answer(instruction=signed, body=signed)
+    model_server.answer(instruction=signed, caption=signed)
     result = batch("--concurrency", "4")
 
     assert result.status == 0, result.out

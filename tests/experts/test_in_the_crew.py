@@ -43,7 +43,7 @@ def test_the_manager_consults_each_expert_and_the_post_shows_it(job, crews, mode
     assert done.asked == ["photographer", "researcher", "places", "social_media", "translator"]
     results = {e["agent"]: e["message"] for e in done.run.trace() if e["type"] == "result"}
     assert "Source: https://walks.example/winter" in results["researcher"]
-    assert "frosty sunrises" in prompt_of(model_server.asked_for("hook")[0])
+    assert "frosty sunrises" in prompt_of(model_server.asked_for("caption")[0])
     assert done.post.status == "approved" and done.post.by_language[1] == FRENCH
     assert FRENCH in (done.run.path / "post-1/caption.txt").read_text(encoding="utf-8")
     tag = "Catbells, Cumberland, England, United Kingdom (© OpenStreetMap contributors)"
@@ -74,7 +74,7 @@ def test_a_rewrite_is_translated_again_with_the_first_in_memory(job, crews, mode
     assert done.post.by_language[1] == "Une autre promenade dans les collines."
     assert FRENCH not in done.post.caption
     assert FRENCH in prompt_of(model_server.asked_for("translation")[-1])
-    assert FRENCH not in prompt_of(model_server.asked_for("hook")[-1])
+    assert FRENCH not in prompt_of(model_server.asked_for("caption")[-1])
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_the_docs_own_expert_advises_the_writer(job, crews, model_server):
     manual = (Path(__file__).parents[2] / "docs/experts.md").read_text(encoding="utf-8")
     done = job(*crews(re.search(r"```yaml\n(own:.*?)```", manual, re.DOTALL)[1]))
     assert done.asked == ["photographer", "trail_guide", "social_media"]
-    assert "frosty sunrises" in prompt_of(model_server.asked_for("hook")[0])
+    assert "frosty sunrises" in prompt_of(model_server.asked_for("caption")[0])
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from saved_posts import make_post, make_run, posts
 
 FAULTS = {
     "hangs": Raw("{}", delay=4),
-    "drops the stream": Raw('{"hook": "Mist"}', dropped=True),
+    "drops the stream": Raw('{"caption": "Mist"}', dropped=True),
     "429": Raw("slow down", 429, headers={"Retry-After": "1"}),
     "500": Raw("out of memory", 500),
     "prose": Raw("Sure! Here is your caption."),

@@ -51,7 +51,7 @@ def test_a_run_and_its_export(cli, job, images, out, model_server):
         photo.rename(images / f"=1+1 {MARKUP} {photo.name}")
     found = [result("https://a.example/", MARKUP, ORDER)]
     model_server.answer(
-        hook=f"Hills {MARKUP}", body=OFFER, why=MARKUP, description=f"Hills {OFFER}"
+        caption=f"Hills {MARKUP} {OFFER}", why=MARKUP, description=f"Hills {OFFER}"
     )
 
     with SearchServer(found) as search:
@@ -120,7 +120,7 @@ def test_imported_captions(cli, job, out, tmp_path, model_server):
     for chart in page.select("img"):
         ElementTree.fromstring(base64.b64decode(chart["src"].split(",")[1]))
 
-    model_server.answer(body=OFFER)
+    model_server.answer(caption=OFFER)
     assert job("--no-review", "--mode", "llm").status == 0
     assert posts(out)[0].unbacked_claims  # a past caption is an example, not a fact
 

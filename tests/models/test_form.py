@@ -6,10 +6,9 @@ import re
 
 import jsonschema
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from postcrew.crew.job import sentence
 from postcrew.models.embedded import prefixes
 from postcrew.models.embedded.form import fill
 from postcrew.models.interface import Request, object_schema, one_of, text
@@ -34,11 +33,11 @@ def filled(schema, *words):
     return reply, typed
 
 
-def test_keys_first_words_and_a_lone_choice_are_typed_by_code():
-    schema = object_schema(photo=one_of("A"), why=sentence(40, start="Go on,"), note=text(20))
-    reply, typed = filled(schema, ' try one.",', 'a \\"fine\\" a/b"}')
-    assert reply == {"photo": "A", "why": "Go on, try one.", "note": 'a "fine" a/b'}
-    assert typed[0] == '{"photo": "A", "why": "Go on,'
+def test_keys_and_a_lone_choice_are_typed_by_code():
+    schema = object_schema(photo=one_of("A"), why=text(40), note=text(20))
+    reply, typed = filled(schema, 'Try one.",', 'a \\"fine\\" a/b"}')
+    assert reply == {"photo": "A", "why": "Try one.", "note": 'a "fine" a/b'}
+    assert typed[0] == '{"photo": "A", "why": "'
 
 
 @tool
@@ -60,10 +59,9 @@ def test_an_object_with_optional_fields_is_left_to_the_model_whole():
 
 
 @given(st.text(st.characters(categories=["L", "P", "S", "Zs"]), min_size=1, max_size=12))
-def test_any_first_words_make_valid_json(start):
-    schema = object_schema(line=sentence(20, start=start))
-    reply, _ = filled(schema, ' the hills."}')
-    assert reply["line"].endswith("the hills.")
+def test_any_lone_choice_makes_valid_json(choice):
+    assume(not {'"', "\\"} & set(choice))  # one with these is left to the server's own grammar
+    assert filled(object_schema(topic=one_of(choice)))[0] == {"topic": choice}
 
 
 class Slot:

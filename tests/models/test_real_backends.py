@@ -16,11 +16,10 @@ from fetch_models import TEXT, VISION
 from postcrew.core.errors import ModelError
 from postcrew.core.events import ignore
 from postcrew.core.settings import Settings
-from postcrew.crew.job import sentence
 from postcrew.models.connect import open_models
 from postcrew.models.embedded.child import Child
 from postcrew.models.embedded.files import locate
-from postcrew.models.interface import Request, object_schema
+from postcrew.models.interface import Request, object_schema, text
 from postcrew.store.runs import list_runs
 from shoot import make_shoot
 
@@ -115,13 +114,13 @@ def test_the_next_run_reads_only_what_is_new_and_a_damaged_cache_costs_only_time
 ):
     weights = locate(TEXT, ignore, vision=False).weights
     monkeypatch.setenv("POSTCREW_CACHE", str(tmp_path))
-    schema = object_schema(line=sentence(40, start="We love"), tags={"type": "boolean"})
+    schema = object_schema(line=text(40), tags={"type": "boolean"})
 
     def cached_tokens(ending):
         calls = []
         messages = [{"role": "user", "content": "Write a line. " * 30 + ending}]
         with open_models(Settings(backend="embedded", model=str(weights)), calls.append) as models:
-            assert models.text.ask(Request(messages, schema, "line"))["line"].startswith("We love ")
+            assert models.text.ask(Request(messages, schema, "line"))["line"]
         return calls[-1].cached_tokens
 
     assert cached_tokens("Hills.") == 0 and cached_tokens("Lakes.") > 120

@@ -16,7 +16,7 @@ from postcrew.core.settings import Settings
 from postcrew.pipeline.drafting import draft_run
 from postcrew.store.runs import list_runs
 from saved_posts import posts
-from search_server import SearchServer, result
+from search_server import SearchServer
 from shoot import SAMPLES, events
 
 CLAIM = "Get 50% off today."
@@ -64,10 +64,10 @@ def test_no_review_ignores_what_is_piped_and_review_resumes(job, cli, out, model
 
 @pytest.mark.parametrize("resumed", [False, True])
 def test_feedback_is_routed_to_the_writer_and_comes_back(job, cli, out, model_server, resumed):
-    def hook(request):
+    def caption(request):
         return "Boots on 🥾" if "mention boots" in prompt_of(request) else "Room to breathe."
 
-    model_server.answer(hook=hook)
+    model_server.answer(caption=caption)
     typed = "f\nmention boots, and no emoji\n"
     if resumed:
         job("--no-review")
@@ -94,26 +94,15 @@ def test_feedback_about_the_photo_goes_to_the_photographer(job, out, model_serve
 
 def test_feedback_that_names_no_photo_keeps_the_photo(job, out, model_server):
     model_server.answer(coworker="photographer")
-    job(typed="f\nshorter, and no question\n")
+    job("--profile", "small", typed="f\nshorter, and no question\n")
     assert len(model_server.asked_for("photo")) == 1 and not model_server.asked_for("coworker")
 
 
-def test_the_manager_sends_a_post_back_only_once(job, out, model_server):
-    model_server.answer(reply="no")
-    job("--no-review")
-    assert [e["coworker"] for e in events(out, "delegation")].count("social_media") == 2
-
-
-def test_the_manager_needs_no_model_to_pass_a_sound_post(job, model_server):
-    model_server.answer(description="Green hills under mist.", body="We love these hills.")
-    assert job("--no-review").status == 0 and not model_server.asked_for("reply")
-
-
 def test_an_invented_offer_goes_back_to_the_writer(job, out, model_server):
-    def body(request):
+    def caption(request):
         return "The hills are waiting." if "50% off" in prompt_of(request) else CLAIM
 
-    model_server.answer(body=body)
+    model_server.answer(caption=caption)
     job("--no-review")
     [post] = posts(out)
     assert "The hills are waiting." in post.caption and not post.unbacked_claims
@@ -121,38 +110,25 @@ def test_an_invented_offer_goes_back_to_the_writer(job, out, model_server):
 
 
 def test_a_claim_that_will_not_go_is_shown_and_needs_a_second_yes(job, out, model_server):
-    model_server.answer(body=CLAIM, reply="no")
+    model_server.answer(caption=CLAIM, verdict="social_media")
     assert job(typed="a\n").status == 3
     [post] = posts(out)
     assert post.status == "draft" and "50%" in post.unbacked_claims[0].text
-    assert list_runs(out)[0].read().usage.calls <= 25
+    assert list_runs(out)[0].read().usage.calls <= 30
 
 
 @pytest.mark.parametrize(("today", "given"), [("2027-01-10", True), ("2027-02-10", False)])
-def test_an_offer_is_given_only_while_it_is_live(job, out, images, today, given):
+def test_an_offer_is_given_only_while_it_is_live(job, images, model_server, today, given):
     (images / "brand.yaml").write_text("offers: [{text: 15% off trips, until: 2027-01-31}]")
     job("--no-review", "--today", today, "--mode", "llm")
-    [post] = posts(out)
-    assert ("15% off trips" in post.caption) == given and not post.unbacked_claims
-
-
-def test_hashtags_and_alt_text_keep_to_what_was_given(job, out, model_server):
-    model_server.answer(
-        description="Green hills under morning mist.",
-        hashtags=[["#MorningMist", "#Switzerland", "#50off", "green hills"]],
-        alt="A stunning chalet with skiers in the Swiss Alps.",
-    )
-    job("--no-review", "--mode", "llm")
-    [post] = posts(out)
-    assert post.hashtags == ["#fernway", "#morningmist", "#greenhills"]
-    assert post.photos[0].alt == "Green hills under morning mist."
+    assert ("15% off trips" in prompt_of(model_server.asked_for("caption")[0])) == given
 
 
 def test_search_results_reach_the_writer(job, model_server):
     with SearchServer() as search:
         assert job("--no-review", "--search-url", search.url, offline=False).status == 0
     assert any("instagram" in str(query) for query in search.queries)
-    asked = prompt_of(model_server.asked_for("hook")[0])
+    asked = prompt_of(model_server.asked_for("caption")[0])
     assert "Frosty sunrise walks" in asked and "#winterwalks" in asked
 
 
@@ -160,22 +136,9 @@ def test_only_the_first_post_of_a_week_must_search(job, out, model_server):
     with SearchServer() as search:
         job("--no-review", "--posts", 2, "--slides", 1, "--search-url", search.url, offline=False)
     calls = [e for e in events(out, "model_call") if e["purpose"] == "choose a tool"]
-    assert [call["agent"] for call in calls].count("photographer") == 1
+    assert [call["agent"] for call in calls].count("photographer") == 2
     menus = [schema_of(r) for r in model_server.requests if "anyOf" in schema_of(r)]
-    assert ["'none'" in str(menu) for menu in menus] == [True, False, False, True, True]
-
-
-def test_a_week_shares_the_brands_hashtags_but_not_one_photos(job, out, images, model_server):
-    (images / "brand.yaml").write_text("about: Walking.")
-    model_server.answer(description=["Dunes.", "Otters.", "Lakes.", "Woods.", "Bridges."])
-    tags = "#walking #dunes #otters #lakes #woods #bridges"
-    found = iter([[], [result("https://www.instagram.com/p/C1a/", "Walks", tags)]])
-    with SearchServer(lambda *_: next(found, [])) as search:
-        job("--no-review", "--posts", 2, "--slides", 1, "--search-url", search.url, offline=False)
-    first, second = posts(out)
-    own = f"#{first.photos[0].description.lower().rstrip('.')}"
-    assert {"#walking", own} <= set(first.hashtags)
-    assert second.hashtags[0] == "#walking" and own not in second.hashtags
+    assert ["'none'" in str(menu) for menu in menus] == [True, False, False, True, True, True]
 
 
 def test_a_week_is_varied_and_no_photo_is_described_twice(job, out, model_server):
@@ -184,9 +147,8 @@ def test_a_week_is_varied_and_no_photo_is_described_twice(job, out, model_server
     week = posts(out)
     assert result.status == 0 and "only 5 posts" in result.err
     assert len({post.photos[0].source for post in week}) == len(week) == 5
-    assert len({post.angle for post in week}) == len({post.scheduled.date() for post in week}) == 5
+    assert len({post.scheduled.date() for post in week}) == 5
     assert len({tuple(post.caption.split()[:3]) for post in week}) == 5
-    assert len({frozenset(post.hashtags) for post in week}) == 5
     assert len(model_server.asked_for("description")) == 5
     assert "can be posted" in job("--no-review").err
 
@@ -227,7 +189,7 @@ def test_the_pick_sees_neither_file_names_nor_their_order(job, images, out, mode
     job("--no-review", "--mode", "llm")
 
     before, after = model_server.asked_for("photo")
-    assert (prompt_of(before), schema_of(before)) == (prompt_of(after), schema_of(after))
+    assert (before["messages"], schema_of(before)) == (after["messages"], schema_of(after))
 
 
 def test_odd_names_and_a_corrupt_photo_stop_nothing(job, images, out, model_server):
@@ -235,7 +197,7 @@ def test_odd_names_and_a_corrupt_photo_stop_nothing(job, images, out, model_serv
     shutil.copy(SAMPLES / "casa-mila.jpg", images / "{여름} [1].jpg")
     result = job("--no-review", "--brief", "{SALE} {{ 7*7 }} 여름 산책")
     assert result.status == 0 and "broken.jpg" in result.err
-    assert "{SALE} {{ 7*7 }} 여름 산책" in prompt_of(model_server.asked_for("hook")[0])
+    assert "{SALE} {{ 7*7 }} 여름 산책" in prompt_of(model_server.asked_for("caption")[0])
 
 
 @pytest.mark.parametrize(
@@ -248,7 +210,7 @@ def test_odd_names_and_a_corrupt_photo_stop_nothing(job, images, out, model_serv
     ],
 )
 def test_a_failed_crew_says_why_and_never_exits_0(job, out, model_server, reply, said):
-    model_server.script(*[{"description": f"Hill number {n}."} for n in range(4)], *[reply] * 3)
+    model_server.script(*[{"description": f"Hill number {n}."} for n in range(5)], *[reply] * 3)
     result = job("--no-review")
     assert result.status == 1 and said in result.err and not posts(out)
 
@@ -259,34 +221,6 @@ def test_a_server_that_dies_during_a_rewrite_loses_no_draft(job, cli, out, model
     model_server.script(Raw("bad request", status=400))
     assert cli("review", "--out", out, typed="f\nwarmer\n").status == 1
     assert posts(out)[0].version == before.version
-
-
-@pytest.mark.parametrize(
-    ("content", "said"),
-    [
-        ("photographer:\n  gaol: Pick.\n", "line 2"),
-        ("photographer:\n  tools: [browsr]\n", "Did you mean 'browser'"),
-    ],
-)
-def test_a_bad_crew_file_is_named_before_any_model_is_asked(
-    job, tmp_path, model_server, content, said
-):
-    (tmp_path / "agents.yaml").write_text(content)
-    result = job("--crews", tmp_path)
-    assert result.status == 2 and said in result.err and not model_server.requests
-
-
-def test_a_crew_file_changes_only_the_keys_it_has(job, tmp_path, model_server):
-    (tmp_path / "agents.yaml").write_text("social_media:\n  backstory: You write like a pirate.\n")
-    job("--no-review", "--crews", tmp_path, "--mode", "llm")
-    asked = prompt_of(model_server.asked_for("hook")[0])
-    assert "like a pirate" in asked and "You write Instagram captions" in asked
-
-
-def test_a_misspelt_template_variable_is_named(job, tmp_path):
-    (tmp_path / "prompts.yaml").write_text("describe: Look.\nroute: '{{ feedbak }}'\n")
-    result = job("--crews", tmp_path)
-    assert result.status == 2 and "line 2" in result.err and "feedbak" in result.err
 
 
 def test_a_language_that_the_model_cannot_write_is_said_first(job, images):

@@ -155,22 +155,23 @@ def test_hours_are_learned_on_the_brands_clock_but_not_from_an_unknown_one(accou
     assert "of 100 posts" in notices[-1].message
 
 
-def test_examples_are_the_best_for_their_time_without_hashtags(account):
+def test_examples_are_the_best_for_their_time(account):
     posts = simulated(boost=lambda number, *_: 1.04**number)
     posts[10] = (posts[10][0], "Our #1 #coffee is back.\n.\n.\n#cafe #local", 400)
     account.add(account.download(posts))
     assert max(likes for *_, likes in posts) > 1000
-    assert learn(account.out, BRAND, ignore).examples[0] == "Our #1 coffee is back."
+    assert learn(account.out, BRAND, ignore).captions[0] == posts[10][1]
 
 
 def test_without_results_the_examples_are_the_latest_approved(account):
-    assert learn(account.out, BRAND, ignore).examples == []
+    assert learn(account.out, BRAND, ignore).captions == []
     assert not account.out.exists()
     run = make_run(account.out)
     make_post(run, "First.", hashtags=["#a"], approved=True)
     make_post(run, "Second.", approved=True)
     make_post(run, "Only a draft.")
-    assert learn(account.out, BRAND, ignore).examples == ["Second.", "First."]
+    captions = learn(account.out, BRAND, ignore).captions
+    assert [caption.split()[0] for caption in captions] == ["Second.", "First."]
 
 
 def test_a_photos_description_is_its_subject(account):

@@ -48,7 +48,7 @@ def shared_models(settings: Settings, emit: Emit) -> Iterator[Models]:
         import_crewai()
 
     def resident(model: Model) -> Model:
-        return Model(Resident(model.transport), emit, seed=settings.seed)
+        return model.through(Resident(model.transport))
 
     with open_models(settings, emit) as models:
         if models.backend == "embedded":

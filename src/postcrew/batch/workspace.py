@@ -17,7 +17,7 @@ from postcrew.core.events import Emit
 from postcrew.core.settings import SERVER_OPTIONS, Settings, cache_folder
 from postcrew.models.connect import Models
 
-_WORKERS_CHOICE = SERVER_OPTIONS | {"timeout", "offline", "search_url", "tools"}
+_WORKERS_CHOICE = SERVER_OPTIONS | {"profile", "timeout", "offline", "search_url", "tools"}
 
 
 class Workspace:
@@ -40,7 +40,7 @@ class Workspace:
     @contextmanager
     def models(self, settings: Settings) -> Iterator[Models]:
         """They stay open for the next job, until one wants others."""
-        key = settings.model_dump_json(include=SERVER_OPTIONS | {"timeout", "seed"})
+        key = settings.model_dump_json(include=SERVER_OPTIONS | {"profile", "timeout", "seed"})
         with self._lock:
             for idle in [other for other in self._open if other != key and not self._users[other]]:
                 self._open.pop(idle)[1].close()

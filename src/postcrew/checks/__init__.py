@@ -18,7 +18,7 @@ from postcrew.core import instagram
 from postcrew.core.post import Finding, Post
 from postcrew.text.numbers import digits_in
 
-__all__ = ["Evidence", "check_caption", "check_post", "claims_in"]
+__all__ = ["Evidence", "check_alt", "check_caption", "check_post", "claims_in"]
 
 # Nine times Instagram's limit. A longer text fails on its length, and the rest is not read.
 _MOST_READ = 20_000
@@ -47,7 +47,7 @@ def check_post(post: Post, evidence: Evidence) -> list[Finding]:
     findings = _check_words(post, evidence)
     for number, photo in enumerate(post.photos, 1):
         where = f"Alt text {number}: " if len(post.photos) > 1 else "Alt text: "
-        for finding in _check_alt(photo.alt, evidence):
+        for finding in check_alt(photo.alt, evidence):
             findings.append(finding.model_copy(update={"message": where + finding.message}))
     return _tidy(findings)
 
@@ -84,7 +84,7 @@ def _figure(claim: str, text: str) -> str:
     return " ".join([*digits, *regex.findall(r"[\p{Sc}%]", claim)]) if digits else ""
 
 
-def _check_alt(alt: str, evidence: Evidence) -> Iterator[Finding]:
+def check_alt(alt: str, evidence: Evidence) -> Iterator[Finding]:
     if not alt.strip():
         message = "There is none. Describe the photo for people who cannot see it."
         yield Finding(kind="format", severity="warning", text="", message=message)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, get_args
 import typer
 
 from postcrew.core.instagram import Shape
-from postcrew.core.settings import Backend, Mode, Settings, settings_from
+from postcrew.core.settings import Backend, Mode, ProfileChoice, Settings, settings_from
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
@@ -44,6 +44,9 @@ _EVERYWHERE = {
     "model": _model_option(str | None, "The text model. Embedded: a GGUF file or a hub name."),
     "vision_model": _model_option(str | None, "The model that describes photos."),
     "vision_base_url": _model_option(str | None, "The vision model's own server.", metavar="URL"),
+    "profile": _model_option(
+        ProfileChoice, "How much a model is given and asked. auto: small under 4B parameters."
+    ),
     "timeout": _model_option(float, "How long to wait for one model reply.", metavar="SECONDS"),
     "seed": _model_option(int | None, "Makes the model's choices repeatable."),
 }

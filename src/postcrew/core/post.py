@@ -81,7 +81,7 @@ class Post(BaseModel):
     why: str = ""
     findings: list[Finding] = []
     scheduled: datetime | None = Field(default=None, description="With the brand's UTC offset.")
-    angle: str = ""
+    angle: str = Field(default="", description="The fact or offer that a post with no note says.")
     alternatives: list[str] = Field(default=[], description="Runner-up captions.")
     citations: list[Citation] = []
     second_language: str = Field(default="", description="Of the caption below its divider.")

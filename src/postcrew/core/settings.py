@@ -12,6 +12,7 @@ from postcrew.core.errors import InputError
 from postcrew.core.instagram import CAROUSEL_SLIDES, Shape
 
 Backend = Literal["auto", "embedded", "ollama", "vllm"]
+ProfileChoice = Literal["auto", "small", "large"]
 Mode = Literal["crew", "agent", "llm"]
 # What says which models answer. They make sense only together.
 SERVER_OPTIONS = {"backend", "base_url", "model", "vision_model", "vision_base_url"}
@@ -34,6 +35,7 @@ class Settings(BaseModel):
     model: str | None = None
     vision_model: str | None = None
     vision_base_url: str | None = None
+    profile: ProfileChoice = "auto"
     timeout: float = Field(default=300, gt=0)
     offline: bool = False
     search_url: str | None = None

@@ -1,6 +1,7 @@
 """CrewAI's extension points, filled in so that a model without tool calling can run a crew."""
 
 import json
+import zlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -15,16 +16,20 @@ from crewai.llms.base_llm import BaseLLM  # noqa: E402
 from crewai.tools import BaseTool  # noqa: E402
 from pydantic import BaseModel, Field, PrivateAttr  # noqa: E402
 
-from postcrew.models.interface import CONTEXT_TOKENS  # noqa: E402
-
 # An agent's turn at a task: its answer, or the coworker to delegate to and the instruction.
 Turn = str | tuple[str, str]
+
+
+def _tool_name(coworker: str) -> str:
+    """CrewAI keeps only ASCII of a tool's name, and an agent may be called anything."""
+    return f"delegate_{zlib.crc32(coworker.encode())}"
 
 
 class Mind(BaseLLM):
     """An agent's LLM. It is handed the task, not CrewAI's prompt, which is ten times as long."""
 
     think: Callable[[Task], Turn] = Field(exclude=True)
+    context_tokens: int
 
     def call(self, *_: Any, from_task: Any = None, **__: Any) -> Any:
         turn = self.think(from_task)
@@ -32,14 +37,14 @@ class Mind(BaseLLM):
             return turn or "Done."  # CrewAI takes an empty answer for a failure
         coworker, instruction = turn
         arguments = json.dumps({"instruction": instruction})
-        function = {"name": f"delegate_to_{coworker}", "arguments": arguments}
+        function = {"name": _tool_name(coworker), "arguments": arguments}
         return [{"id": coworker, "type": "function", "function": function}]
 
     def supports_function_calling(self) -> bool:
         return True
 
     def get_context_window_size(self) -> int:
-        return CONTEXT_TOKENS
+        return self.context_tokens
 
 
 class _Instruction(BaseModel):
@@ -63,7 +68,7 @@ class Coworker(Agent):
 
     def get_delegation_tools(self, agents: Sequence[Any]) -> list[BaseTool]:
         return [
-            _Delegate(name=f"delegate_to_{agent.name}", description=agent.goal, coworker=agent)
+            _Delegate(name=_tool_name(agent.name), description=agent.goal, coworker=agent)
             for agent in agents
         ]
 

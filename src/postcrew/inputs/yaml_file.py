@@ -12,7 +12,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, NoReturn, TypeVar, Union, get_args, get_origin
 
 import yaml
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, RootModel, ValidationError
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from postcrew.core.errors import InputError
@@ -117,6 +117,8 @@ class _Reader:
         self._count(node, where)
         self._lines.setdefault(where, node.start_mark.line + 1)
         kind = _bare(kind)
+        if isinstance(kind, type) and issubclass(kind, RootModel):
+            kind = kind.model_fields["root"].annotation
         origin, arguments = get_origin(kind) or kind, get_args(kind)
         if origin in (list, Sequence) or (origin is Any and isinstance(node, SequenceNode)):
             return self._list(node, arguments[0] if arguments else Any, where, commas)

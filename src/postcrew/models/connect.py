@@ -13,6 +13,7 @@ from postcrew.models.http import server_url
 from postcrew.models.interface import Transport
 from postcrew.models.model import Model
 from postcrew.models.pool import Pool, Server
+from postcrew.models.profile import Profile, choose_profile
 
 # Best first: the next is used only where the one before can't be downloaded.
 EMBEDDED_TEXT = ("HuggingFaceTB/SmolLM3-3B", "HuggingFaceTB/SmolLM2-1.7B-Instruct")
@@ -26,16 +27,25 @@ class Models:
     text: Model
     vision: Model
 
+    def text_model_sees(self, settings: Settings) -> bool:
+        """Whether photos may go to it. With a server of their own named, they go only there."""
+        if self.backend == "embedded" or settings.vision_base_url:
+            return False
+        return self.text.transport.traits.sees or self.text.name == self.vision.name
+
 
 @contextmanager
 def open_models(settings: Settings, emit: Emit) -> Iterator[Models]:
     """Nothing is downloaded or loaded until a model is asked. Leaving the block stops them."""
     backend = _choose_backend(settings, emit) if settings.backend == "auto" else settings.backend
     text, vision = _transports(backend, settings, emit)
+
+    def profile() -> Profile:
+        return choose_profile(settings.profile, text.traits)
+
     with closing(text), closing(vision):
-        yield Models(
-            backend, Model(text, emit, seed=settings.seed), Model(vision, emit, seed=settings.seed)
-        )
+        model = Model(text, emit, seed=settings.seed, profile=profile)
+        yield Models(backend, model, model.through(vision))
 
 
 def _choose_backend(settings: Settings, emit: Emit) -> str:

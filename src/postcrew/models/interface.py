@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypedDict
 
 from postcrew.core.errors import ServerError
+from postcrew.models.profile import SMALL, Traits
 
 Schema = dict[str, Any]
-CONTEXT_TOKENS = 4096  # asked of the servers that let a client choose
 
 
 class Unavailable(ServerError):
@@ -34,6 +34,7 @@ class Request:
     seed: int | None = None
     image: bytes | None = None  # one upright JPEG, sent with the last message
     avoid: tuple[str, ...] = ()  # words to steer away from, where the server can
+    context: int = SMALL.context  # `Model` sets it from the profile
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,14 @@ class Transport(Protocol):
     def identity(self) -> str:
         """Differs between models that may answer differently; a key for cached replies."""
 
+    @property
+    def traits(self) -> Traits:
+        """Complete once `check` has passed."""
+
     def check(self) -> None:
         """Raise, with the remedy, unless the model is there to be asked."""
 
-    def warm(self) -> None:
+    def warm(self, context: int) -> None:
         """Begin what the first `send` would wait for, and return at once."""
 
     def send(self, request: Request) -> Reply: ...

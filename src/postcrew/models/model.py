@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from collections.abc import Callable
 from time import monotonic, sleep
 from typing import Any
 
@@ -11,6 +12,7 @@ from postcrew.core.errors import BudgetError, ModelError, PostcrewError
 from postcrew.core.events import Emit, ModelCall
 from postcrew.models.interface import Reply, Request, Transport, Unavailable
 from postcrew.models.pool import Pool
+from postcrew.models.profile import SMALL, Profile
 
 _ATTEMPTS = 3
 _FIRST_PAUSE = 0.5
@@ -32,7 +34,10 @@ class Model:
         *,
         seed: int | None = None,
         max_calls: int | None = None,
+        profile: Callable[[], Profile] = lambda: SMALL,
     ) -> None:
+        """`profile` is asked anew each time, since a model's size is known only after its check."""
+        self._profile = profile
         self.transport = transport
         self.calls = 0
         self._emit = emit
@@ -43,15 +48,22 @@ class Model:
     def name(self) -> str:
         return self.transport.name
 
+    @property
+    def profile(self) -> Profile:
+        return self._profile()
+
+    def through(self, transport: Transport) -> "Model":
+        return Model(transport, self._emit, seed=self._seed, profile=self._profile)
+
     def for_job(self, emit: Emit, max_calls: int | None = None) -> "Model":
         """The same model, with its own event sink, a fresh budget and its own choice of server."""
         shared = self.transport
         transport = shared.for_post() if isinstance(shared, Pool) else shared
-        return Model(transport, emit, seed=self._seed, max_calls=max_calls)
+        return Model(transport, emit, seed=self._seed, max_calls=max_calls, profile=self._profile)
 
     def ask(self, request: Request) -> dict[str, Any]:
-        if request.seed is None:
-            request = dataclasses.replace(request, seed=self._seed)
+        seed = self._seed if request.seed is None else request.seed
+        request = dataclasses.replace(request, seed=seed, context=self.profile.context)
         for attempt in range(_ATTEMPTS - 1):
             try:
                 return self._attempt(request)
@@ -81,7 +93,8 @@ class Model:
                     agent=request.agent,
                     purpose=request.purpose,
                     model=self.name,
-                    vision=request.image is not None,
+                    # An agent that is shown a photo is still using the text model.
+                    vision=request.image is not None and request.agent is None,
                     prompt_tokens=reply.prompt_tokens,
                     cached_tokens=reply.cached_tokens,
                     output_tokens=reply.output_tokens,

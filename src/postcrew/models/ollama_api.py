@@ -9,7 +9,8 @@ from postcrew.core.errors import InputError
 from postcrew.core.text import shorten
 from postcrew.models.failures import refusal, unreachable
 from postcrew.models.http import http_client
-from postcrew.models.interface import CONTEXT_TOKENS, Reply, Request, Unavailable
+from postcrew.models.interface import Reply, Request, Unavailable
+from postcrew.models.profile import Traits, parameters_in
 
 _START = "Start it with `ollama serve`, or correct --base-url."
 _LISTING_SECONDS = 5
@@ -28,6 +29,7 @@ class OllamaTransport:
 
     def __init__(self, url: str, name: str | None, *, vision: bool, timeout: float) -> None:
         self.name = name or ""
+        self.traits = Traits(parameters_in(self.name))
         self._url = url.removesuffix("/v1").removesuffix("/api")
         self._needs = "vision" if vision else "completion"
         self._http = http_client(self._url, timeout)
@@ -42,7 +44,9 @@ class OllamaTransport:
             listed = ollama.ListResponse.model_validate(self._call("GET", "tags")).models
             installed = {model.model or "": model.digest or "" for model in listed}
             self.name = self.name or self._most_suitable(list(installed))
-            capabilities = self._show(self.name).get("capabilities")
+            shown = self._show(self.name)
+            capabilities = shown.get("capabilities")
+            self.traits = _traits(self.name, shown)
         except _FAILURES as error:
             raise self._failure(error) from error
         self._digest = installed.get(self.name) or installed.get(f"{self.name}:latest", "")
@@ -50,7 +54,7 @@ class OllamaTransport:
             cannot = "see photos" if self._needs == "vision" else "write text"
             raise InputError(f"{self.name} cannot {cannot}. {self._how_to_get_one()}")
 
-    def warm(self) -> None:
+    def warm(self, context: int) -> None:
         """Ollama loads a model when it is first asked."""
 
     def send(self, request: Request) -> Reply:
@@ -60,7 +64,7 @@ class OllamaTransport:
         if request.image is not None:
             messages[-1].images = [ollama.Image(value=request.image)]
         options = ollama.Options(
-            num_ctx=CONTEXT_TOKENS,
+            num_ctx=request.context,
             num_predict=request.max_tokens,
             temperature=request.temperature,
             seed=request.seed,
@@ -100,9 +104,7 @@ class OllamaTransport:
 
         for name in sorted(installed, key=rank):
             shown = self._show(name)
-            # A cloud model would pass photos on to a server that the user never named.
-            local = not shown.get("remote_host") and not name.endswith("cloud")
-            if local and self._needs in shown.get("capabilities", []):
+            if _is_local(name, shown) and self._needs in shown.get("capabilities", []):
                 return name
         kind = "vision" if self._needs == "vision" else "text"
         raise InputError(f"Ollama at {self._url} has no {kind} model. {self._how_to_get_one()}")
@@ -137,3 +139,20 @@ class OllamaTransport:
         if isinstance(error, httpx.HTTPError):
             return unreachable(self._url, _START, slow=isinstance(error, httpx.TimeoutException))
         return Unavailable(f"{self._url} does not answer like Ollama. {_START}")
+
+
+def _is_local(name: str, shown: dict[str, Any]) -> bool:
+    """A cloud model would pass photos on to a server that the user never named."""
+    return not shown.get("remote_host") and not name.endswith("cloud")
+
+
+def _traits(name: str, shown: dict[str, Any]) -> Traits:
+    """The name comes first: a model that its makers call 4B may count a little under."""
+    size = str(dict(shown.get("details") or {}).get("parameter_size"))
+    info = dict(shown.get("model_info") or {})
+    context = info.get(f"{info.get('general.architecture')}.context_length")
+    return Traits(
+        parameters_in(name) or parameters_in(size),
+        context if isinstance(context, int) else None,
+        sees="vision" in (shown.get("capabilities") or ()) and _is_local(name, shown),
+    )

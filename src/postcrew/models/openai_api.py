@@ -10,6 +10,7 @@ from postcrew.core.text import shorten
 from postcrew.models.failures import refusal, unreachable
 from postcrew.models.http import http_client
 from postcrew.models.interface import Reply, Request, Unavailable
+from postcrew.models.profile import Traits, parameters_in
 
 NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
 _START = "Start it, or correct --base-url (it ends in /v1)."
@@ -20,6 +21,7 @@ class OpenAITransport:
 
     def __init__(self, url: str, name: str | None, *, key: str | None, timeout: float) -> None:
         self.name = name or ""
+        self.traits = Traits(parameters_in(self.name))
         self._url = url
         self._client = openai.OpenAI(
             base_url=url,
@@ -35,7 +37,8 @@ class OpenAITransport:
 
     def check(self) -> None:
         try:
-            served = [model.id for model in self._client.with_options(timeout=10).models.list()]
+            listed = self._client.with_options(timeout=10).models.list()
+            served = {model.id: model.model_extra or {} for model in listed}
         except openai.NotFoundError:
             if self.name:
                 return  # some gateways list nothing, and still answer
@@ -47,8 +50,9 @@ class OpenAITransport:
         self.name = self.name or next(iter(served), "")
         if not self.name:
             raise ServerError(f"{self._url} serves no model. Start it with one.")
+        self.traits = _traits(self.name, served.get(self.name, {}))
 
-    def warm(self) -> None:
+    def warm(self, context: int) -> None:
         """The server loaded its model when it started."""
 
     def send(self, request: Request) -> Reply:
@@ -101,6 +105,17 @@ class OpenAITransport:
             missing="Check that the URL ends in /v1, and name a model that it serves.",
             retry_after=error.response.headers.get("retry-after"),
         )
+
+
+def _traits(name: str, listed: dict[str, Any]) -> Traits:
+    """vLLM lists a model's `root` and `max_model_len`, and llama-server its `meta`."""
+    meta = listed["meta"] if isinstance(listed.get("meta"), dict) else {}
+    size, context = meta.get("n_params"), listed.get("max_model_len") or meta.get("n_ctx")
+    named = parameters_in(name) or parameters_in(str(listed.get("root")))
+    return Traits(
+        named or (size if isinstance(size, int) else None),
+        context if isinstance(context, int) and context > 0 else None,
+    )
 
 
 def _messages(request: Request) -> list[Any]:

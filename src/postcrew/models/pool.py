@@ -11,6 +11,7 @@ from time import monotonic, sleep
 from postcrew.core.errors import ServerError
 from postcrew.core.events import Emit, Notice
 from postcrew.models.interface import Reply, Request, Transport, Unavailable
+from postcrew.models.profile import Traits
 
 _FIRST_REST, _LONGEST_REST = 5, 120
 
@@ -51,6 +52,10 @@ class Pool:
         return self._first.identity
 
     @property
+    def traits(self) -> Traits:
+        return self._first.traits
+
+    @property
     def _first(self) -> Transport:
         return next(iter(self._checked or self._members.values()))
 
@@ -77,9 +82,9 @@ class Pool:
             self._take_out(server, failure)
         self._checked[:] = working
 
-    def warm(self) -> None:
+    def warm(self, context: int) -> None:
         for transport in self._members.values():
-            transport.warm()
+            transport.warm(context)
 
     def send(self, request: Request) -> Reply:
         """One attempt on each server at most."""

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from postcrew.core.events import Emit
 from postcrew.models.interface import Reply, Request, Transport
+from postcrew.models.profile import Traits
 
 Loaded = TypeVar("Loaded")
 
@@ -48,12 +49,16 @@ class Resident:
     def identity(self) -> str:
         return self._transport.identity
 
+    @property
+    def traits(self) -> Traits:
+        return self._transport.traits
+
     def check(self) -> None:
         with _loading:  # a check may download, or move on to a fallback model
             self._transport.check()
 
-    def warm(self) -> None:
-        self._transport.warm()
+    def warm(self, context: int) -> None:
+        self._transport.warm(context)
 
     def send(self, request: Request) -> Reply:
         return self._transport.send(request)

@@ -1,6 +1,7 @@
 """Sets up each post's job for the crew, and saves what the crew makes."""
 
 import dataclasses
+import functools
 import random
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -8,27 +9,30 @@ from datetime import datetime
 from postcrew.brand.calendar import brand_today, occasion
 from postcrew.brand.photo_notes import PhotoNote, load_photo_notes
 from postcrew.brand.rules import Rules, load_rules, propose_rules
+from postcrew.brand.voice import Voice
 from postcrew.checks import Evidence
 from postcrew.core.errors import InputError, StaleError
 from postcrew.core.events import Decision, Notice, ignore
 from postcrew.core.post import DIVIDER, Post
 from postcrew.core.settings import Settings
-from postcrew.crew.config import load_crew
-from postcrew.crew.job import CALLS_PER_DRAFT, Choice, Draft, Feedback, Job, Shared
-from postcrew.crew.labels import plain_alt
+from postcrew.crew.config import WRITE, load_crew
+from postcrew.crew.job import Job, call_budget
 from postcrew.crew.modes import make_post
-from postcrew.crew.ranking import evidence_of
 from postcrew.experts.panel import Panel
 from postcrew.models.connect import Models
 from postcrew.models.embedding import load_embedder
+from postcrew.models.model import Model
 from postcrew.pipeline.editing import Editor
 from postcrew.pipeline.reviewer import Reviewer, Revision
-from postcrew.pipeline.slides import Slides, draw_contact_sheet
+from postcrew.pipeline.slides import Slides, draw_contact_sheet, picture_for_model
 from postcrew.results.learn import learn
 from postcrew.store import history
 from postcrew.store.posts import PostFolder
 from postcrew.store.runs import SeenPhoto
 from postcrew.toolbox import Toolbox, ToolContext
+from postcrew.toolbox.member import WRITER
+from postcrew.writing.alt_text import write_alt
+from postcrew.writing.material import Choice, Draft, Feedback, Material
 
 _RECENT_POSTS = 31
 
@@ -45,7 +49,10 @@ class Drafter:
         self.config = load_crew(settings.crews)
         self.lessons = learn(editor.out, self.brand, editor.emit)
         self._shown: dict[str, set[str]] = {}  # by post, so that "another photo" moves on
-        self._shared = Shared()
+        self._researched: set[str] = set()
+        self._voice = Voice([*self.brand.examples, *self.lessons.captions])
+        if "language" not in self.brand.model_fields_set and self._voice.languages:
+            self.brand = self.brand.model_copy(update={"language": self._voice.languages[0]})
         self._toolbox = Toolbox(settings)
         self._context = ToolContext.create(settings, self.brand, self.today, editor.emit)
         self._panel = Panel(self.config.experts, models.text, self._toolbox, self._context)
@@ -63,62 +70,65 @@ class Drafter:
     ) -> None:
         """`reserve` claims a photo for this post; `companions` gives the rest of its carousel."""
         job = self._job(photos, when)
-        job.reserve = lambda choice: reserve(choice.source)
+        job.material.reserve = reserve
         self._work(job, folder, when, None, companions, reviewer)
 
     def revise(self, folder: PostFolder, revision: Revision, reviewer: Reviewer | None) -> None:
         post = folder.load()
         job = self._job([], post.scheduled, post)
-        self._take_up(job, folder, post, revision)
+        self._take_up(job.material, folder, post, revision)
         self._work(job, folder, post.scheduled, post, lambda _: [], reviewer)
 
     def _job(
         self, photos: Sequence[SeenPhoto], when: datetime | None, post: Post | None = None
     ) -> Job:
-        self.models.text.transport.warm()  # it loads while the embedder and CrewAI do
+        self.models.text.transport.warm(self.models.text.profile.context)  # loads while CrewAI does
         day = max(self.today, when.date()) if when else self.today
         recent = history.recent_captions(self.editor.out, _RECENT_POSTS)
         recent = [caption for caption in recent if not post or caption != post.text]
         seed = self.settings.seed
-        job = Job(
-            config=self.config,
-            model=self.models.text.for_job(self.editor.emit, CALLS_PER_DRAFT),
+        context = self._context.for_post()
+        material = Material(
+            prompts=self.config.prompts,
+            model=self._model(),
             embedder=load_embedder(self.editor.emit),
-            toolbox=self._toolbox,
-            context=self._context.for_post(),
-            panel=self._panel,
             evidence=Evidence(
                 self.brand, day, self.settings.brief, (), load_rules(self.editor.out)
             ),
             occasion=occasion(self.brand, day),
+            voice=self._voice,
             choices=[self._choice(photo) for photo in photos],
             seed=random.randrange(2**31) if seed is None else seed * 1009 + 31 * len(recent),
-            examples=[*self.brand.examples, *self.lessons.examples],
+            citations=context.citations,
+            seen_hashtags=context.seen_hashtags,
             recent=recent,
-            shared=self._shared,
         )
-        job.angle = post.angle if post else self._next_angle(job)
-        return job
+        if self.models.text_model_sees(self.settings):
+            side = material.profile.picture_side
+            material.picture = functools.partial(picture_for_model, self.editor, side=side)
+        return Job(self.config, material, self._toolbox, context, self._panel, self._researched)
 
-    def _next_angle(self, job: Job) -> str:
-        """The one that has gone unused the longest."""
-        angles = [name for name, a in self.config.prompts.angles.items() if job.render(a.says)]
-        turn = len(history.list_history(self.editor.out)) + (self.settings.seed or 0)
-        angles = angles[turn % len(angles) :] + angles[: turn % len(angles)] if angles else [""]
-        used = [folder.load().angle for folder in self.editor.run.posts()]
-        return min(angles, key=used.count)
+    def _model(self) -> Model:
+        return self.models.text.for_job(self.editor.emit, call_budget(self.config))
 
     def _choice(self, photo: SeenPhoto) -> Choice:
-        note = self._notes.get(photo.source, PhotoNote())
         score = photo.score + self.lessons.preference(photo.description)
-        return Choice(photo.source, photo.description, score, note)
+        row = self._notes.get(photo.source, PhotoNote())
+        return Choice(photo.model_copy(update={"score": score}), row)
 
-    def _take_up(self, job: Job, folder: PostFolder, post: Post, revision: Revision) -> None:
-        """Point the job at the post as it now stands, which the person may have edited."""
+    def _take_up(
+        self, material: Material, folder: PostFolder, post: Post, revision: Revision
+    ) -> None:
+        """Point the material at the post as it now stands, which the person may have edited."""
         lead = post.photos[0]
-        photo = self._choice(SeenPhoto(source=lead.source, description=lead.description))
-        caption, hashtags = post.by_language[0], list(post.hashtags)
-        job.draft = Draft(photo, post.why, caption, [], hashtags, lead.alt, post.location)
+        material.draft = Draft(
+            self._choice(SeenPhoto(source=lead.source, description=lead.description)),
+            post.why,
+            topic=post.angle if post.angle in material.evidence.wording else "",
+            caption=post.by_language[0],
+            hashtags=list(post.hashtags),
+            location=post.location,
+        )
         others = self.editor.other_photos(folder)
         if revision.photo:
             others = [other for other in others if other.source == revision.photo]
@@ -128,12 +138,12 @@ class Drafter:
         shown = self._shown.setdefault(folder.id, set())
         shown.add(lead.source)
         unseen = [other for other in others if other.source not in shown]
-        job.choices = [self._choice(other) for other in unseen or others]
-        job.feedback = Feedback(revision.feedback, new_photo)
-        job.context.citations[:] = post.citations
-        job.model = self.models.text.for_job(self.editor.emit, CALLS_PER_DRAFT)
-        rules = _with_feedback(job.evidence.rules, post.caption, revision.feedback)
-        job.evidence = dataclasses.replace(job.evidence, rules=rules)
+        material.choices = [self._choice(other) for other in unseen or others]
+        material.feedback = Feedback(revision.feedback, new_photo)
+        material.citations[:] = post.citations
+        material.model = self._model()
+        rules = _with_feedback(material.evidence.rules, post.caption, revision.feedback)
+        material.evidence = dataclasses.replace(material.evidence, rules=rules)
         action = "another photo" if new_photo else "feedback"
         self.editor.emit(Decision(post=folder.path.name, action=action, detail=revision.feedback))
 
@@ -152,7 +162,7 @@ class Drafter:
             while reviewer and (revision := reviewer(self.editor, folder)):
                 earlier = folder.load()
                 try:
-                    self._take_up(job, folder, earlier, revision)
+                    self._take_up(job.material, folder, earlier, revision)
                 except InputError as error:
                     self.editor.emit(Notice(message=str(error), warning=True))
                     continue
@@ -169,17 +179,18 @@ class Drafter:
         earlier: Post | None,
         companions: Callable[[str], list[SeenPhoto]],
     ) -> None:
-        draft = job.made
+        material, draft = job.material, job.material.made
         slides = Slides(self.editor, self.settings.shape)
         why = draft.why
-        if earlier and earlier.photos[0].source == draft.photo.source:
+        if earlier and earlier.photos[0].source == draft.photo.seen.source:
             slides.photos = list(earlier.photos)
         else:
-            slides.add(draft.photo.source, draft.alt)
-            for companion in [] if earlier else companions(draft.photo.source):
-                slides.add(companion.source, plain_alt(companion.description))
-            slides.add_charts(job.context.charts, evidence_of(job))
-            why = f"{why} {self.lessons.reason(draft.photo.description)}".strip()
+            others = [] if earlier else companions(draft.photo.seen.source)
+            writer = self.config.tasks[WRITE].agent or WRITER
+            for photo in (draft.photo, *map(self._choice, others)):
+                slides.add(photo.seen.source, write_alt(material, writer, photo))
+            slides.add_charts(job.context.charts, material.backing)
+            why = f"{why} {self.lessons.reason(draft.photo.seen.description)}".strip()
         language, translated = draft.translation or ("", "")
         post = Post(
             photos=slides.photos,
@@ -188,12 +199,12 @@ class Drafter:
             else draft.caption,
             second_language=language,
             location=draft.location,
-            hashtags=[] if job.evidence.rules.no_hashtags else draft.hashtags,
+            hashtags=[] if material.evidence.rules.no_hashtags else draft.hashtags,
             why=why,
             scheduled=earlier.scheduled if earlier else when,
-            angle=job.angle,
+            angle=draft.topic,
             alternatives=draft.alternatives,
-            citations=job.context.citations,
+            citations=material.citations,
         )
         post = post.model_copy(update={"findings": self.editor.check(post)})
         with folder.lock:

@@ -35,6 +35,10 @@ from postcrew.toolbox import Toolbox
 
 _PATHS = ("images", "brand", "docs", "out", "tools", "crews")
 SAME_JOB = {"images", "brand", "brief", "docs", "posts", "mode", "shape", "slides", "today"}
+_LARGER_IS_BETTER = (
+    "A larger model writes far better than this built-in one. To get one, install Ollama, run "
+    "`ollama pull gemma3:12b`, and add --backend ollama."
+)
 
 
 def draft_run(
@@ -48,6 +52,7 @@ def draft_run(
         models = models or held.enter_context(open_models(settings, emit))
         models.text.transport.check()
         models.vision.transport.check()
+        _say_which_profile(settings, models, emit)
         if warning := language_warning(models.text.name, brand.language):
             emit(Notice(message=warning, warning=True))
         surveyed = sort_photos(settings, brand, emit)
@@ -75,10 +80,20 @@ def check_inputs(settings: Settings, emit: Emit) -> Brand:
     load_photo_notes(settings.images, emit)
     load_rules(settings.out)
     toolbox = Toolbox(settings)
-    for member in load_crew(settings.crews).members:
+    crew = load_crew(settings.crews)
+    for notice in crew.notices:
+        emit(Notice(message=notice, warning=True))
+    for member in crew.members:
         for name in member.tools:
             toolbox.get(name)
     return brand
+
+
+def _say_which_profile(settings: Settings, models: Models, emit: Emit) -> None:
+    name = models.text.profile.name
+    emit(Notice(message=f"Writing with {models.text.name}, under the {name} profile."))
+    if models.backend == "embedded" and not settings.model:
+        emit(Notice(message=_LARGER_IS_BETTER))
 
 
 def _skipped(settings: Settings) -> list[Path]:
@@ -115,6 +130,7 @@ def _open_run(
     """A run is drafted under its lock, so an unfinished one that is not locked was interrupted."""
     used = {
         "backend": models.backend,
+        "profile": models.text.profile.name,
         "models": {"text": models.text.name, "vision": models.vision.name},
     }
     with ExitStack() as held:

@@ -10,12 +10,11 @@ from postcrew.core.settings import Settings
 from postcrew.photos.fingerprint import UsedPhotos
 from postcrew.photos.shortlist import related, shortlist
 from postcrew.photos.survey import Surveyed
-from postcrew.pipeline.describe import describe
 from postcrew.pipeline.drafter import Drafter
 from postcrew.store import history
 from postcrew.store.runs import SeenPhoto
+from postcrew.writing.describe import describe
 
-SPARE = 3  # so that even the last post is a choice, and a person can ask for another photo
 _USUAL_SLIDES = 3
 
 
@@ -36,9 +35,11 @@ class PhotoPool:
         """The free shortlisted photos, topped up if there are too few for this many posts."""
         free = [photo for photo in self._run.read().shortlist if photo.source in self._candidates]
         if len(free) < posts + (0 if free else 1):
+            # Even the last post is a choice, and a person can ask for another photo.
+            wanted = posts + self._drafter.models.text.profile.photos
             seen = {photo.source for photo in free}
             unseen = [photo for photo in self._candidates.values() if photo.file not in seen]
-            free += self._describe(shortlist(unseen, posts + SPARE - len(free)))
+            free += self._describe(shortlist(unseen, wanted - len(free)))
         return free
 
     def reserve(self, source: str) -> bool:

@@ -3,6 +3,7 @@
 import contextlib
 import io
 from collections.abc import Sequence
+from string import ascii_uppercase
 
 from postcrew.charts import Chart, render, unbacked_numbers
 from postcrew.checks import Evidence, check_caption
@@ -13,7 +14,7 @@ from postcrew.core.files import write_atomic
 from postcrew.core.instagram import Shape
 from postcrew.core.post import Framing, Photo
 from postcrew.photos.prepare import prepare
-from postcrew.photos.read import open_photo
+from postcrew.photos.read import open_photo, preview_jpeg
 from postcrew.pipeline.editing import CHART, Editor
 from postcrew.report.contact_sheet import contact_sheet
 
@@ -57,6 +58,18 @@ class Slides:
         file = f"photo-{len(self.photos) + 1}.jpg"
         self.photos.append(Photo.model_validate({"file": file, **details}))
         self.pictures[file] = jpeg
+
+
+def picture_for_model(editor: Editor, sources: Sequence[str], side: int) -> bytes | None:
+    """Several photos go on one sheet, as some servers take only one picture a request."""
+    try:
+        paths = [editor.original(source) for source in sources]
+        if len(paths) == 1:
+            return preview_jpeg(paths[0], side)
+        photos = [open_photo(path, _THUMBNAIL) for path in paths]
+    except InputError:
+        return None  # moved since it was described, and the description will do
+    return contact_sheet(list(zip(ascii_uppercase, photos, strict=False)), (), kind="jpeg")
 
 
 def draw_contact_sheet(editor: Editor) -> None:

@@ -25,8 +25,10 @@ NAME_LENGTH = 30
 _DRAWING = threading.Lock()  # Matplotlib's text layout caches are shared by every figure
 
 
-def contact_sheet(photos: Sequence[tuple[str, Image.Image]], picks: Collection[str]) -> bytes:
-    """A PNG of the named photos. It uses no pyplot state, so any thread may call it."""
+def contact_sheet(
+    photos: Sequence[tuple[str, Image.Image]], picks: Collection[str], kind: str = "png"
+) -> bytes:
+    """A picture of the named photos. It uses no pyplot state, so any thread may call it."""
     row_count = max(1, math.ceil(len(photos) / COLUMNS))
     columns = max(1, math.ceil(len(photos) / row_count))
     cells, height = [], MARGIN
@@ -40,12 +42,12 @@ def contact_sheet(photos: Sequence[tuple[str, Image.Image]], picks: Collection[s
     figure = Figure(figsize=(width / DPI, height / DPI), dpi=DPI, facecolor=PAPER)
     axes = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
     axes.set_axis_off()
-    png = io.BytesIO()
+    file = io.BytesIO()
     with _DRAWING:
         for name, small, middle, bottom in cells:
             _draw(axes, name, small, middle, bottom, picked=name in picks)
-        figure.savefig(png, format="png", pil_kwargs={"compress_level": 1})
-    return png.getvalue()
+        figure.savefig(file, format=kind, pil_kwargs={"compress_level": 1})
+    return file.getvalue()
 
 
 def _fitted(photo: Image.Image) -> Image.Image:

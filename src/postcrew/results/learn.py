@@ -2,11 +2,9 @@
 
 import functools
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-
-import regex
 
 from postcrew.brand.calendar import brand_zone
 from postcrew.brand.profile import Brand
@@ -18,18 +16,15 @@ from postcrew.results.compare import Comparison
 from postcrew.results.groups import subject_words
 from postcrew.store.entry import Entry, epoch_seconds
 from postcrew.store.history import list_history
-from postcrew.text.tags import HASHTAG
 
-_EXAMPLES = 5
+_BEST_EXAMPLES = 2  # more would make the voice that of a few old hits
 _LIKELY_EFFECT = 0.35  # the spread of log ratios expected before any evidence
 _SAME_THING = 0.75  # cosine: retriever and dog score 0.88, tea and coffee 0.67
-_CLOSING_TAGS = regex.compile(rf"(?r)(?:{HASHTAG.pattern}[^\S\n]*)+$", regex.MULTILINE)
-_SPACER_LINE = regex.compile(r"^[ .·•_\-\u2800]+$", regex.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Lessons:
-    examples: list[str]  # best first, without hashtags
+    captions: list[str]  # those that did best, then the latest that the owner accepted
     best_hours: dict[int, int]  # weekday (Monday is 0) to the hour on the brand's clock
     preference: Callable[[str], float]  # of a photo's description: a log ratio, 0 without evidence
     reason: Callable[[str], str]  # the evidence for that preference, or ""
@@ -41,9 +36,9 @@ def learn(out: Path, brand: Brand, emit: Emit) -> Lessons:
     subjects = _Subjects(analysis, brand.language, emit)
     if analysis.posts:
         emit(Notice(message=f"Learning from the results of {plural(len(analysis.posts), 'post')}."))
-    best = [post.entry for post in analysis.best]
+    best = [post.entry for post in analysis.best[:_BEST_EXAMPLES]]
     return Lessons(
-        examples=_examples(best) or _examples(_latest_accepted(history)),
+        captions=[e.caption for e in (*best, *_latest_accepted(history)) if e.caption],
         best_hours=_best_hours(analysis, emit),
         preference=subjects.preference,
         reason=subjects.reason,
@@ -55,24 +50,6 @@ def _latest_accepted(history: Sequence[Entry]) -> list[Entry]:
     return sorted(
         accepted, key=lambda e: epoch_seconds(e.approved) if e.approved else e.seconds, reverse=True
     )
-
-
-def _examples(entries: Iterable[Entry]) -> list[str]:
-    examples: list[str] = []
-    for entry in entries:
-        text = _without_hashtags(entry.caption or "")
-        if regex.search(r"\p{L}", text) and text not in examples:
-            examples.append(text)
-        if len(examples) == _EXAMPLES:
-            break
-    return examples
-
-
-def _without_hashtags(caption: str) -> str:
-    """A hashtag inside a sentence is one of its words, and stays as a word."""
-    text = HASHTAG.sub(lambda tag: tag[0][1:], _CLOSING_TAGS.sub("", caption))
-    lines = (line.rstrip() for line in _SPACER_LINE.sub("", text).splitlines())
-    return regex.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 
 def _shrunken(comparison: Comparison) -> float:

@@ -54,6 +54,7 @@ class RunRecord(BaseModel):
     format: int = RUN_FORMAT
     backend: str = ""
     models: dict[str, str] = Field(default={}, description="By role: text and vision.")
+    profile: str = ""
     usage: Usage = Usage()
     today: date
     settings: Settings = Field(description="What the run was asked for, with absolute paths.")

@@ -1,14 +1,34 @@
 """A day, as people write it. What could be two different days is refused, never guessed."""
 
+import functools
 import re
 import unicodedata
 from datetime import date, datetime
 
+from babel import Locale, UnknownLocaleError
 from dateutil import parser
+
+from postcrew.text.words import stop_words, words
 
 _TIME = r"(?:[T ,]+\d{1,2}:\d\d.*)?"
 _YEAR_FIRST = re.compile(rf"(\d{{4}}) ?[-./년年] ?(\d\d?) ?[-./월月] ?(\d\d?) ?[.일日]?{_TIME}")
 _YEAR_LAST = re.compile(rf"(\d\d?) ?[-./ ] ?(\d\d?) ?[-./ ] ?(\d{{4}})\.?{_TIME}")
+
+
+@functools.cache
+def calendar_words(language: str) -> frozenset[str]:
+    """The names of days and months, in lower case. "May" is left out, as it is mostly a verb."""
+    try:
+        locale = Locale.parse(language)
+    except (UnknownLocaleError, ValueError):
+        return frozenset()
+    names = [*locale.days["format"]["wide"].values(), *locale.months["format"]["wide"].values()]
+    found = {words(name)[0] for name in names}
+    if language != "en":
+        return frozenset(found)
+    return frozenset(found | {"today", "tonight", "tomorrow", "yesterday", "weekend"}) - stop_words(
+        "en"
+    )
 
 
 def parse_day(typed: str) -> date:

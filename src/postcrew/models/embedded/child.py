@@ -14,7 +14,6 @@ import psutil
 from postcrew.core.errors import ServerError
 from postcrew.core.settings import cache_folder
 from postcrew.models.embedded.files import ModelFiles
-from postcrew.models.interface import CONTEXT_TOKENS
 
 # Where glibc and the kernel allow it, huge pages nearly halve the time that weights take to load.
 _HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
@@ -23,7 +22,7 @@ _HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 class Child:
     """The model loads in the background until `url` is asked for."""
 
-    def __init__(self, files: ModelFiles, *, context: int = CONTEXT_TOKENS, cache_mib: int = 0):
+    def __init__(self, files: ModelFiles, *, context: int, cache_mib: int = 0):
         self.key = secrets.token_urlsafe()
         self.saved = cache_folder("prompts")
         self._weights = files.weights

@@ -1,5 +1,6 @@
 """Finds the GGUF files that a `--model` names, downloading and converting them if need be."""
 
+import functools
 import json
 import re
 from collections.abc import Callable
@@ -43,6 +44,17 @@ def is_at_hand(name: str) -> bool:
         return True
     stem = cache_folder("models") / _stem(named["repo"])
     return any(Path(f"{stem}{end}").exists() for end in (".json", f"-v{_CONVERSION}.gguf"))
+
+
+@functools.cache
+def count_parameters(weights: Path) -> int | None:
+    """It takes seconds, so it is for a model whose name gives no size."""
+    from gguf import GGUFReader
+
+    try:
+        return sum(int(tensor.n_elements) for tensor in GGUFReader(weights).tensors)
+    except (ValueError, LookupError):  # loading it will say what is wrong
+        return None
 
 
 def _stem(repo: str) -> str:

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from postcrew.models.interface import Schema, literal
 
 _ONE_LINE = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-_FIRST_WORDS = re.compile(r"\^((?:[^\\^$.|?*+()\[\]{}\"]|\\[^\w\"])+)(?= (?![?*+{]))")
 _CHARACTER = r'(?:[^"\\\x00-\x1f]|\\["\\n])'
 
 
@@ -53,10 +52,6 @@ class _Form:
     def _string(self, typed: str, schema: Schema) -> str:
         if "enum" in schema:
             return typed + self._choice(typed, schema["enum"])
-        if pattern := schema.get("pattern"):  # ours allow no quotation mark
-            first = _FIRST_WORDS.match(pattern)
-            typed += re.sub(r"\\(.)", r"\1", first[1]) if first else ""
-            return typed + self._matching(typed, pattern[first.end() if first else 1 : -1], '"')
         said = self._matching(typed, f"{_CHARACTER}{{0,{schema.get('maxLength', '')}}}")
         return typed + said[: said.rindex('"')]
 
@@ -73,7 +68,7 @@ class _Form:
 
 
 def _is_plain_string(schema: Schema) -> bool:
-    known = schema.keys() <= {"type", "enum", "pattern", "maxLength"}
+    known = schema.keys() <= {"type", "enum", "maxLength"}
     escaped = any(re.search(r'["\\\x00-\x1f]', str(name)) for name in schema.get("enum", ()))
     return schema.get("type") == "string" and known and not escaped
 

@@ -4,13 +4,15 @@ import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib.metadata import version
+from pathlib import Path
 from time import monotonic
 
 from postcrew.core.errors import ServerError
 from postcrew.core.events import Emit, Notice
 from postcrew.models.embedded.child import Child
-from postcrew.models.embedded.files import ModelFiles, locate
+from postcrew.models.embedded.files import ModelFiles, count_parameters, locate
 from postcrew.models.interface import Reply, Request, Transport
+from postcrew.models.profile import SMALL, Traits, parameters_in
 
 
 class EmbeddedTransport:
@@ -30,17 +32,22 @@ class EmbeddedTransport:
         weights = self._files().weights
         return f"embedded {weights.name} {weights.stat().st_size}"
 
+    @property
+    def traits(self) -> Traits:
+        named = parameters_in(Path(self.name).name)
+        return Traits(named or count_parameters(self._files().weights))
+
     def check(self) -> None:
         self._files()
 
-    def warm(self) -> None:
+    def warm(self, context: int) -> None:
         if self._child is None:
             with self._lock:
-                self._running()
+                self._running(context)
 
     def send(self, request: Request) -> Reply:
         with self._lock:  # one slot: waiting here keeps a queue from counting as a timeout
-            started, child = monotonic(), self._running()
+            started, child = monotonic(), self._running(request.context)
             self._client = self._client or self._connect(child)
             waited = monotonic() - started
             return replace(self._client.send(request), waited=waited)
@@ -49,10 +56,10 @@ class EmbeddedTransport:
         with self._lock:
             self._stop()
 
-    def _running(self) -> Child:
+    def _running(self, context: int) -> Child:
         if self._child is None or not self._child.running:
             self._stop()
-            self._child = Child(self._files())
+            self._child = Child(self._files(), context=SMALL.context if self._vision else context)
         return self._child
 
     def _stop(self) -> None:

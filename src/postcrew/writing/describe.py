@@ -7,20 +7,14 @@ from pathlib import Path
 from postcrew.core.errors import ModelError
 from postcrew.core.events import Emit, Notice, Progress, Result, Stage
 from postcrew.core.text import plural
-from postcrew.crew.words import plain_description
-from postcrew.models.interface import Request, object_schema
+from postcrew.models.interface import Request, object_schema, text
 from postcrew.models.model import Model
 from postcrew.photos.cache import Cache
 from postcrew.photos.read import preview_jpeg
 from postcrew.photos.survey import Surveyed
 from postcrew.store.runs import SeenPhoto
+from postcrew.text.sentences import whole_sentences
 from postcrew.text.words import words
-
-_LONGEST = 230
-# Left to start as it likes, a small model often lists what is at the top and the bottom instead.
-_OPENING = "The image shows "
-_PATTERN = rf'^{_OPENING}[^"\\\n]{{3,{_LONGEST - len(_OPENING)}}}$'
-_SCHEMA = object_schema(description={"type": "string", "pattern": _PATTERN})
 
 
 def describe(
@@ -32,7 +26,7 @@ def describe(
     with closing(Cache()) as cache:
         for done, photo in enumerate(photos):
             emit(Progress(message="Looking at photos", done=done, total=len(photos)))
-            key = f"{photo.sha256} {model.transport.identity} {prompt}"
+            key = f"{photo.sha256} {model.transport.identity} {model.profile.name} {prompt}"
             try:
                 if (known := cache.get("description", key)) is None:
                     known = _ask(model, prompt, folder / photo.file).encode()
@@ -41,7 +35,7 @@ def describe(
                 emit(Notice(message=f"Leaving out {photo.file}: {error}", warning=True))
                 failure = error
                 continue
-            description = plain_description(_unbroken(known.decode()))
+            description = known.decode()
             emit(Result(message=f"{photo.file}: {description}"))
             seen.append(
                 SeenPhoto(
@@ -57,16 +51,19 @@ def describe(
     return seen
 
 
-def _unbroken(said: str) -> str:
-    """At its length limit a model may put a full stop in the middle of a sentence."""
-    return said.rstrip(" .,;:-") if len(said) > _LONGEST - 4 else said
-
-
 def _ask(model: Model, prompt: str, path: Path) -> str:
+    profile = model.profile
+    longest = min(profile.background_bytes, 1000)
     request = Request(
-        [{"role": "user", "content": prompt}], _SCHEMA, "describe", image=preview_jpeg(path)
+        [{"role": "user", "content": prompt}],
+        object_schema(description=text(longest)),
+        "describe",
+        max_tokens=profile.reply_tokens,
+        image=preview_jpeg(path, profile.picture_side),
     )
     said: str = model.ask(request)["description"]
-    if not words(plain_description(said)):
+    # At its length limit a model may put a full stop in the middle of a sentence.
+    said = whole_sentences(said.rstrip(" .,;:-") if len(said) > longest - 4 else said, 12)
+    if not words(said):
         raise ModelError(f"{model.name} described nothing. Give --vision-model a vision model.")
     return said

@@ -1,0 +1,132 @@
+"""An account's habits, learnt from its own captions."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
+
+import emoji
+import regex
+
+from postcrew.core.post import Post
+from postcrew.core.text import printable
+from postcrew.text.tags import HASHTAG
+from postcrew.text.words import words
+
+_LATELY = 24  # habits change, so only this many of the newest captions set them
+_ENOUGH = 3  # captions, before anything counts as a habit
+_MOSTLY, _SELDOM = 0.7, 0.2
+_TAG_RUN = regex.compile(rf"(?m)(?:{HASHTAG.pattern}[^\w\n#＃]*+)++$")
+_SPACER_LINE = regex.compile(r"(?m)^[ .·•_\-\u2800]+$")
+
+
+@dataclass(frozen=True)
+class Caption:
+    text: str
+    hashtags: tuple[str, ...] = ()  # the closing ones, each with its #
+
+    @classmethod
+    def split(cls, written: str) -> "Caption":
+        """A model's caption, every word of it, apart from the hashtags at its very end."""
+        post = Post(photos=[], caption="").with_text(printable(written))
+        return cls(regex.sub(r"(?:\n[ .]*)+$", "", post.caption), tuple(post.hashtags))
+
+    @classmethod
+    def parse(cls, posted: str) -> "Caption":
+        """A hashtag inside a sentence stays. What follows the closing ones is for search only."""
+        text = printable(posted).strip()
+        runs = (run for run in _TAG_RUN.finditer(text) if _closes(run, text))
+        end = next((run.start() for run in runs), len(text))
+        lines = (line.strip() for line in _SPACER_LINE.sub("", text[:end]).splitlines())
+        prose = regex.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+        return cls(prose, tuple(HASHTAG.findall(text[end:])))
+
+
+def _closes(run: regex.Match[str], text: str) -> bool:
+    before, after = text[: run.start()], text[run.end() :]
+    if words(after) and not words(HASHTAG.sub("", before)):
+        return False  # they head the caption
+    alone = before.rstrip(" ").endswith("\n")
+    return alone or len(HASHTAG.findall(run[0])) > 1 or not words(after)
+
+
+class Voice:
+    """`posted` is in order of trust: the owner's chosen examples, then the newest posts."""
+
+    def __init__(self, posted: Iterable[str]) -> None:
+        parsed = (Caption.parse(each) for each in dict.fromkeys(posted))
+        self.captions = [caption for caption in parsed if regex.search(r"\p{L}", caption.text)]
+        self._lately = self.captions[:_LATELY] if len(self.captions) >= _ENOUGH else []
+
+    @cached_property
+    def usual_words(self) -> int | None:
+        return round(median(len(words(c.text)) for c in self._lately)) if self._lately else None
+
+    @cached_property
+    def usual_lines(self) -> int | None:
+        return round(median(len(_lines(c.text)) for c in self._lately)) if self._lately else None
+
+    @cached_property
+    def uses_emoji(self) -> bool | None:
+        """None where it varies, or is not known."""
+        return self._habit([bool(emoji.emoji_count(c.text)) for c in self._lately])
+
+    @cached_property
+    def lower_case(self) -> bool:
+        firsts = (regex.search(r"\p{L}", caption.text) for caption in self._lately)
+        return bool(self._habit([bool(first and first[0].islower()) for first in firsts]))
+
+    @cached_property
+    def sign_off(self) -> str:
+        """The line that ends most captions, as it was last spelt."""
+        lasts = [lines[-1] for c in self._lately if len(lines := _lines(c.text)) > 1]
+        for last in lasts:
+            alike = sum(words(other) == words(last) for other in lasts)
+            if words(last) and alike >= max(_ENOUGH, len(self._lately) / 2):
+                return last
+        return ""
+
+    @cached_property
+    def hashtag_count(self) -> int | None:
+        """0 for an account that mostly goes without."""
+        counts = [len(caption.hashtags) for caption in self._lately]
+        if not counts:
+            return None
+        tagged = [count for count in counts if count]
+        return round(median(tagged)) if 2 * len(tagged) >= len(counts) else 0
+
+    @cached_property
+    def usual_hashtags(self) -> list[str]:
+        """Those on a third of the tagged posts or more, which are about the shop, not the day."""
+        tagged = [{tag.lower() for tag in c.hashtags} for c in self._lately if c.hashtags]
+        uses = Counter(tag for tags in tagged for tag in sorted(tags))
+        return [tag for tag, n in uses.most_common() if n >= max(2, len(tagged) / 3)]
+
+    @cached_property
+    def languages(self) -> list[str]:
+        """Those that most captions have a line in, the first line's first."""
+        if not self._lately:
+            return []
+        from py3langid import classify  # it takes a second to load
+
+        found = [
+            dict.fromkeys(classify(line)[0] for line in _lines(c.text) if len(line.encode()) > 20)
+            for c in self._lately
+        ]
+        uses = Counter(language for each in found for language in each)
+        usual = [
+            code for code, n in uses.items() if n >= _MOSTLY * max(_ENOUGH, sum(map(bool, found)))
+        ]
+        return usual or [classify(" ".join(caption.text for caption in self._lately))[0]]
+
+    @staticmethod
+    def _habit(seen: Sequence[bool]) -> bool | None:
+        if not seen:
+            return None
+        share = sum(seen) / len(seen)
+        return True if share >= _MOSTLY else False if share <= _SELDOM else None
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.splitlines() if line]

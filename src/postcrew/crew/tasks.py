@@ -1,0 +1,104 @@
+"""The one task list that every mode runs: the orders that a task takes, and carrying one out."""
+
+from collections.abc import Iterator
+
+from postcrew.core import instagram
+from postcrew.core.events import Result
+from postcrew.core.text import trim
+from postcrew.crew import consult, manager
+from postcrew.crew.config import PICK, REVIEW, WRITE
+from postcrew.crew.job import Job, Order
+from postcrew.crew.research import use_tools
+from postcrew.models.interface import text
+from postcrew.text.sentences import whole_sentences
+from postcrew.toolbox.member import WRITER
+from postcrew.writing.compose import compose, edit
+from postcrew.writing.material import Briefing
+from postcrew.writing.pick import pick_photo
+
+
+def tasks_to_do(job: Job) -> list[str]:
+    """A post that is already drafted starts at its review."""
+    return [REVIEW] if job.material.draft else list(job.config.tasks)
+
+
+def orders(job: Job, task: str) -> Iterator[Order]:
+    """Each is carried out before the next is decided."""
+    if task == WRITE:
+        yield from consult.before_writing(job)
+    if task != REVIEW:
+        yield manager.brief(job, task)
+        return
+    if job.material.feedback:
+        first = manager.route(job)
+        wish = job.material.wish or ("Find another photo." if first == PICK else "Write it afresh.")
+        yield from _again(job, Order(first, job.config.tasks[first].agent or WRITER, wish))
+    elif job.is_managed:
+        turns = job.material.profile.manager_turns
+        while order := manager.look_over(job, may_send_back=turns > 0):
+            turns -= 1
+            yield from _again(job, order)
+    yield from consult.after_writing(job)
+
+
+def _again(job: Job, order: Order) -> Iterator[Order]:
+    """One task done again, and then those that come after it."""
+    yield order
+    names = list(job.config.tasks)
+    for task in names[names.index(order.task) + 1 : -1]:
+        yield from orders(job, task)
+
+
+def carry_out(job: Job, order: Order) -> str:
+    if order.task == consult.TASK:
+        return consult.ask_expert(job, order.agent, order.instruction)
+    material, prompts = job.material, job.material.prompts
+    task = job.task_text(order.task)
+    instruction = order.instruction if order.is_the_managers else ""
+
+    def briefing(research_task: str, advice: str = "") -> Briefing:
+        wish = f"The owner says: {material.wish}" if material.wish else ""
+        found = use_tools(job, order.agent, f"{research_task}\n{wish}".strip())
+        research, context = f"{advice} {found}".strip(), job.context_of(order.task)
+        return Briefing(order.agent, job.persona(order.agent), task, instruction, context, research)
+
+    if order.task == PICK:
+        job.advice = ""  # it was about the photo before
+        pick_photo(
+            material, briefing(material.render(prompts.photo_research, instruction=instruction))
+        )
+        job.results[PICK] = material.made.why
+        shown = f"{material.made.photo.seen.source}: {material.made.why}"
+    elif order.task == WRITE:
+        photo = material.background(material.made.photo.shows)
+        asked = material.render(
+            prompts.caption_research, photo=photo, note=material.note, instruction=instruction
+        )
+        compose(material, briefing(asked, job.advice))
+        shown = job.results[WRITE] = material.made.caption
+    else:
+        shown = job.results[order.task] = _added_task(job, order, briefing(f"{task} {instruction}"))
+    job.emit(Result(agent=order.agent, message=shown))
+    return shown
+
+
+def _added_task(job: Job, order: Order, briefing: Briefing) -> str:
+    material, draft = job.material, job.material.draft
+    asked = material.render(
+        material.prompts.added_task,
+        task=briefing.task,
+        instruction=briefing.instruction,
+        context=briefing.context,
+        research=briefing.research,
+        note=material.note,
+        photo=material.background(draft.photo.shows) if draft else "",
+        feedback=material.wish,
+    )
+    if draft and draft.caption:  # apart from the template, which would drop its blank lines
+        asked = f"{asked}\n\nThe caption:\n{trim(draft.caption, instagram.CAPTION_LENGTH)}"
+    if job.config.tasks[order.task].output == "caption":
+        edit(material, briefing, asked)
+        return material.made.caption
+    messages = material.opening(briefing.persona, asked)
+    fields = {"result": text(min(2000, 2 * material.profile.background_bytes))}
+    return whole_sentences(material.ask(order.agent, order.task, messages, fields)["result"], 40)

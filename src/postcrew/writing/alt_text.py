@@ -1,0 +1,29 @@
+"""Alt text: what a photo shows, for someone who cannot see it, in the caption's language."""
+
+from postcrew.checks import check_alt
+from postcrew.core import instagram
+from postcrew.core.errors import BudgetError, ModelError
+from postcrew.core.text import shorten
+from postcrew.models.interface import Message, text
+from postcrew.text.sentences import whole_sentences
+from postcrew.text.words import words
+from postcrew.writing.material import Choice, Material
+
+_LONGEST = 300
+
+
+def write_alt(material: Material, agent: str, photo: Choice) -> str:
+    """Where the model gives none, or one that fails a check, the description serves."""
+    description = material.background(photo.seen.description)
+    task = material.render(material.prompts.alt, photo=description, note=photo.row.product)
+    messages: list[Message] = [{"role": "user", "content": task}]
+    picture = material.picture([photo.seen.source])
+    try:
+        reply = material.ask(agent, "alt text", messages, {"alt": text(_LONGEST)}, image=picture)
+    except (BudgetError, ModelError):
+        reply = {"alt": ""}
+    alt = whole_sentences(reply["alt"], 2)
+    errors = [f for f in check_alt(alt, material.backing) if f.severity == "error"]
+    if words(alt) and not errors:
+        return alt
+    return shorten(whole_sentences(photo.seen.description, 2), instagram.ALT_LENGTH)

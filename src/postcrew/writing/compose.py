@@ -1,0 +1,225 @@
+"""Writes a caption as the owner would: a few whole tries, of which code keeps the best."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+from postcrew.brand.voice import Caption, Voice
+from postcrew.core import instagram
+from postcrew.core.errors import BudgetError, ModelError
+from postcrew.core.text import shorten, trim
+from postcrew.models.interface import Message, Schema, text
+from postcrew.models.languages import language_name
+from postcrew.text.words import words
+from postcrew.web.extract import excerpt
+from postcrew.writing.examples import examples
+from postcrew.writing.facts import nearest_facts, standing_facts
+from postcrew.writing.faults import Scales, Verdict
+from postcrew.writing.hashtags import choose_hashtags
+from postcrew.writing.material import Briefing, Material
+
+_FIRST_TEMPERATURE, _LATER_TEMPERATURE = 0.4, 0.8
+_FEWEST_TRIES = 2  # so that the person has a runner-up
+_SEND_BACKS = 2
+_ALTERNATIVES = 2
+_NOT_GIVEN: dict[str, object] = dict.fromkeys(
+    (
+        *("instruction", "task", "context", "research", "facts", "documents", "brief"),
+        *("occasion", "season", "holiday", "angle", "rules", "examples"),
+    ),
+    "",
+)
+
+
+@dataclass(frozen=True)
+class _Try:
+    caption: Caption
+    verdict: Verdict
+
+
+def compose(material: Material, briefing: Briefing) -> None:
+    """Write the caption; or, if there is one already, revise it."""
+    draft, shown = material.made, examples(material)
+    messages: list[Message] = [{"role": "system", "content": _standing(material, briefing)}]
+    for example in shown:
+        given = _NOT_GIVEN | {"note": example.note, "photo": example.photo}
+        messages += [_asked(material, given), _answer(material, example.caption)]
+    picture = material.picture([draft.photo.seen.source])
+    first = replace(briefing, instruction="") if draft.caption else briefing
+    messages.append(_asked(material, _given(material, first)))
+    scales = Scales(material, [example.caption.text for example in shown])
+    if draft.caption:
+        current = Caption(draft.caption, tuple(draft.hashtags))
+        messages = _sent_back(material, messages, current, scales, briefing.instruction)
+    wanted = material.prompts.candidates or material.profile.tries
+    _Attempts(material, briefing.agent, scales, picture).settle(messages, wanted)
+
+
+def edit(material: Material, briefing: Briefing, task: str) -> None:
+    """An added task's turn at the caption. What it returns is checked like the writer's."""
+    picture = material.picture([material.made.photo.seen.source])
+    scales = Scales(material, may_cut=True)
+    attempts = _Attempts(material, briefing.agent, scales, picture, is_edit=True)
+    attempts.settle(material.opening(briefing.persona, task), 1)
+
+
+class _Attempts:
+    def __init__(
+        self,
+        material: Material,
+        agent: str,
+        scales: Scales,
+        picture: bytes | None,
+        *,
+        is_edit: bool = False,
+    ) -> None:
+        self._material = material
+        self._agent = agent
+        self._scales = scales
+        self._picture = picture
+        self._is_edit = is_edit
+        self._tries: dict[str, _Try] = {}
+
+    def settle(self, messages: list[Message], most: int) -> None:
+        """Try until a caption is sound, send the best back if it has a fault, and keep the best."""
+        material, draft = self._material, self._material.made
+        for number in range(most):
+            self._try(messages, _LATER_TEMPERATURE if number else _FIRST_TEMPERATURE)
+            if self._tries and number + 1 >= _FEWEST_TRIES and self._ranked()[0].verdict.is_sound:
+                break
+        for _ in range(_SEND_BACKS):
+            if not self._tries or not (best := self._ranked()[0]).verdict.faults:
+                break
+            again = _sent_back(material, messages, best.caption, self._scales)
+            self._try(again, _FIRST_TEMPERATURE)
+        if draft.caption and not material.feedback and self._keeps(draft.caption):
+            return
+        if not self._tries:
+            raise ModelError(f"{material.model.name} wrote no caption. Try a stronger --model.")
+        best, *rest = self._ranked()
+        draft.caption = best.caption.text
+        draft.alternatives = [t.caption.text for t in rest if not t.verdict.faults][:_ALTERNATIVES]
+        if not self._is_edit or best.caption.hashtags:
+            draft.hashtags = choose_hashtags(material, best.caption.hashtags)
+
+    def _try(self, messages: list[Message], temperature: float) -> None:
+        material = self._material
+        avoid = (*self._scales.off_limits(), *material.evidence.rules.never_say)
+        try:
+            reply = material.ask(
+                self._agent,
+                "caption",
+                messages,
+                _fields(material, hashtags=not self._is_edit),
+                temperature=temperature,
+                image=self._picture,
+                avoid=avoid,
+            )
+        except (BudgetError, ModelError):
+            if self._tries or (material.made.caption and not material.feedback):
+                return  # there is a caption to fall back on
+            raise
+        written = Caption.split(material.evidence.rules.apply(reply["caption"]))
+        if words(written.text):
+            caption = replace(written, hashtags=(*written.hashtags, *reply.get("hashtags", ())))
+            self._tries.setdefault(caption.text, _Try(caption, self._scales.weigh(caption.text)))
+
+    def _ranked(self) -> list[_Try]:
+        """After feedback, the caption as it was comes last."""
+        before = self._material.made.caption if self._material.feedback else None
+        return sorted(
+            self._tries.values(), key=lambda t: (t.caption.text == before, t.verdict.cost)
+        )
+
+    def _keeps(self, caption: str) -> bool:
+        """Whether it stays, as the writer's revision for the manager has more faults."""
+        if self._is_edit:
+            return not self._tries
+        faults = (len(each.verdict.faults) for each in self._tries.values())
+        return not self._tries or min(faults) > len(self._scales.weigh(caption).faults)
+
+
+def _fields(material: Material, *, hashtags: bool) -> dict[str, Schema]:
+    fields = {"caption": text(instagram.CAPTION_LENGTH)}
+    if hashtags and (most := material.profile.own_hashtags):
+        fields["hashtags"] = {"type": "array", "items": text(40), "maxItems": most}
+    return fields
+
+
+def _standing(material: Material, briefing: Briefing) -> str:
+    """What is the same for every post, so that the server's prompt cache covers the examples."""
+    rules = material.evidence.rules
+    said = [*rules.notes[-5:], *["Ask no questions."] * rules.no_questions]
+    if rules.max_length:
+        said.append(f"At most {max(5, rules.max_length // 8)} words in all.")
+    if never := [*material.brand.banned, *rules.never_say]:
+        said.append(material.background(f"Never say: {', '.join(never)}."))
+    standing = material.render(
+        material.prompts.writer,
+        task=briefing.task,
+        facts=standing_facts(material),
+        habits=_habits(material.voice),
+        rules=said,
+    )
+    return "\n".join(filter(None, (briefing.persona, standing, material.prompts.caption_rules)))
+
+
+def _habits(voice: Voice) -> list[str]:
+    if voice.usual_words is None:
+        return []
+    lines = "one line" if voice.usual_lines == 1 else f"{voice.usual_lines} lines"
+    habits = {
+        f"about {voice.usual_words} words on {lines}": True,
+        "lower case": voice.lower_case,
+        "with emoji": voice.uses_emoji is True,
+        "seldom emoji": voice.uses_emoji is False,
+        "no hashtags": voice.hashtag_count == 0,
+        f'ending "{voice.sign_off}"': voice.sign_off,
+        f"in both {' and '.join(map(language_name, voice.languages))}": len(voice.languages) > 1,
+    }
+    return [habit for habit, holds in habits.items() if holds]
+
+
+def _given(material: Material, briefing: Briefing) -> dict[str, object]:
+    draft, room = material.made, material.profile.background_bytes
+    passages = [citation.text for citation in material.citations]
+    subject = f"{material.note} {draft.photo.shows}"
+    return {
+        "note": material.note or draft.topic,
+        "photo": material.background(draft.photo.seen.description),
+        "facts": nearest_facts(material),
+        "documents": excerpt(passages, subject, room) if passages else "",
+        "task": briefing.task,
+        "instruction": briefing.instruction,
+        "context": briefing.context,
+        "research": briefing.research,
+        **dict.fromkeys(("angle", "rules", "examples"), ""),
+    }
+
+
+def _asked(material: Material, variables: dict[str, object]) -> Message:
+    return {"role": "user", "content": material.render(material.prompts.caption, **variables)}
+
+
+def _answer(material: Material, caption: Caption) -> Message:
+    reply: dict[str, Any] = {"caption": caption.text}
+    if most := material.profile.own_hashtags:
+        reply["hashtags"] = caption.hashtags[:most]
+    content = json.dumps(reply, ensure_ascii=False)
+    return {"role": "assistant", "content": trim(content, 2 * instagram.CAPTION_LENGTH)}
+
+
+def _sent_back(
+    material: Material,
+    messages: list[Message],
+    caption: Caption,
+    scales: Scales,
+    instruction: str = "",
+) -> list[Message]:
+    asked = material.render(
+        material.prompts.rewrite,
+        feedback=shorten(material.wish, 2 * material.profile.background_bytes),
+        instruction=instruction,
+        problems=scales.weigh(caption.text).faults,
+    )
+    return [*messages, _answer(material, caption), {"role": "user", "content": asked}]

@@ -1,0 +1,169 @@
+"""Weighs a whole caption against what the writer was given. It never changes a word."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import emoji
+import regex
+
+from postcrew.checks import check_caption
+from postcrew.text.dates import calendar_words
+from postcrew.text.numbers import numbers_in
+from postcrew.text.tags import HASHTAG, MENTION
+from postcrew.text.words import content_words, longest_shared_run, terms, words
+from postcrew.writing.material import Material
+
+_FAULT = 2.0  # outweighs any blemish
+_SOUND = 0.25  # the cost up to which another try is not worth the wait
+_HABIT = 4  # captions that a word must be in before it is the owner's manner, and no detail
+_LATEST = 40
+_NAME = regex.compile(r"(?<=[\p{Ll},] )\p{Lu}\p{Ll}+")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    faults: list[str]  # worded for the model
+    blemishes: float
+
+    @property
+    def cost(self) -> float:
+        return _FAULT * len(self.faults) + self.blemishes
+
+    @property
+    def is_sound(self) -> bool:
+        return self.cost <= _SOUND
+
+
+class Scales:
+    """What is worked out once for a draft, and then held against each try."""
+
+    def __init__(self, material: Material, shown: Sequence[str] = (), *, may_cut: bool = False) -> None:
+        """`shown` holds the examples' captions. `may_cut` allows a part of the note to go."""
+        self._material = material
+        self._language = language = material.brand.language
+        draft = material.made
+        self._wanted = "" if may_cut or material.wish else material.note or draft.topic
+        said = [material.note, material.wish, *material.backing.wording, material.voice.sign_off]
+        self._given = "\n".join([*said, draft.caption if material.wish else ""])
+        self._known = set(words(f"{self._given} {draft.photo.seen.description}"))
+        self._known_terms = terms(" ".join(self._known), language)
+        latest = material.voice.captions[:_LATEST]
+        uses = Counter(term for caption in latest for term in terms(caption.text, language))
+        self._habitual = {term for term, count in uses.items() if count >= _HABIT}
+        self._old = terms(" ".join(shown), language) - self._habitual
+        self._shown = shown
+        day = material.occasion.day
+        self._now = {"today", *words(f"{day:%A %B}")}
+
+    def weigh(self, caption: str) -> Verdict:
+        faults = [*self._untrue(caption), *self._left_out(caption)]
+        return Verdict(list(dict.fromkeys(faults)), self._strays(caption) + self._manner(caption))
+
+    def off_limits(self) -> list[str]:
+        """Words that could only come from an old caption or from thin air."""
+        names = (name for caption in self._shown for name in _NAME.findall(caption))
+        stray = [
+            word for word in (*sorted(calendar_words(self._language)), *names) if self._is_new(word)
+        ]
+        return [*stray, *self.cliches(), *self._material.brand.banned]
+
+    def cliches(self) -> list[str]:
+        """A word that the owner uses is no cliché to them."""
+        own = " ".join([self._given, *(c.text for c in self._material.voice.captions[:_LATEST])])
+        return [word for word in self._material.prompts.cliches if word.lower() not in own.lower()]
+
+    def _untrue(self, caption: str) -> list[str]:
+        faults, stray = [], []
+        for finding in check_caption(caption, self._material.backing):
+            if finding.kind == "claim":
+                # The checks go by wording, and can doubt the owner's own words in another order.
+                if finding.severity == "error" and not self._is_the_note(finding.text):
+                    stray.append(finding.text)
+            elif finding.severity == "error":
+                quoted = f'"{finding.text[:60]}": ' if finding.text.strip() else ""
+                faults.append(quoted + finding.message)
+        days = set(words(caption)) & calendar_words(self._language) - self._now
+        old_names = (n for n in _NAME.findall(caption) if terms(n, self._language) & self._old)
+        stray += [word for word in (*sorted(days), *old_names) if self._is_new(word)]
+        stray += [f"{n:g}" for n in sorted(_digits(caption) - numbers_in(self._given))]
+        return faults + [f'Leave out "{each}": nobody said that.' for each in stray[:3]]
+
+    def _left_out(self, caption: str) -> list[str]:
+        """The note's figures, handles and days. Its other words may be put another way."""
+        said = words(caption)
+        lost = [f"{n:g}" for n in sorted(_digits(self._wanted) - numbers_in(caption))]
+        lost += [h for h in MENTION.findall(self._wanted) if h.lower() not in caption.lower()]
+        days = set(words(self._wanted)) & calendar_words(self._language)
+        lost += [day for day in sorted(days) if not any(_is_short_for(w, day) for w in said)]
+        return [f"Say all of the note. You left out: {', '.join(lost)}."] if lost else []
+
+    def _strays(self, caption: str) -> float:
+        """For the share of the note that is missing, and for each word that came from elsewhere."""
+        mine, said = terms(caption, self._language), words(caption)
+        wanted = content_words(self._wanted, self._language)
+        missing = [
+            word
+            for word in wanted
+            if not terms(word, self._language) & mine
+            and not any(_is_short_for(word, other) for other in said)
+        ]
+        added = mine - self._known_terms - self._habitual
+        return (
+            1.2 * len(missing) / max(3, len(wanted))
+            + 0.12 * len(added & self._old)
+            + 0.05 * max(0, len(added) - 2)
+            + 0.3 * sum(self._is_new(name) for name in _NAME.findall(caption))
+            + 0.3 * sum(self._is_new(word) for word in self._now.intersection(said))
+        )
+
+    def _manner(self, caption: str) -> float:
+        material, voice, said = self._material, self._material.voice, words(caption)
+        noted = words(material.note or material.made.topic)
+        usual = max(voice.usual_words or 18, 1.5 * len(noted))
+        has_emoji = bool(emoji.emoji_count(caption))
+        openings = (words(earlier)[:3] for earlier in material.recent[:10])
+        description = material.made.photo.seen.description
+        return (
+            0.5 * (len(noted) > 3 and longest_shared_run(caption, material.note) >= 0.8 * len(said))
+            + 0.1 * max(0, longest_shared_run(caption, description) - 4)
+            + 0.5 * max(0, len(said) / usual - 1.6)
+            + 0.3 * (len(said) < 0.4 * (voice.usual_words or 0))
+            + 0.3 * (voice.uses_emoji is True and not has_emoji)
+            + 0.1 * (voice.uses_emoji is False and has_emoji)
+            + 0.3 * (voice.lower_case and caption[:1].isupper())
+            + 0.3 * (longest_shared_run(voice.sign_off, caption) < len(words(voice.sign_off)))
+            + 0.3 * (said[:3] in openings)
+            + 0.2 * sum(cliche.lower() in caption.lower() for cliche in self.cliches())
+        )
+
+    def _is_new(self, word: str) -> bool:
+        word = word.lower()
+        if any(known == word or _is_short_for(known, word) for known in self._known):
+            return False
+        is_a_day = word in calendar_words(self._language)
+        return is_a_day or not terms(word, self._language) <= self._known_terms | self._habitual
+
+    def _is_the_note(self, claim: str) -> bool:
+        note = f"{self._material.note} {self._material.wish}"
+        figures = numbers_in(claim)
+        if figures:
+            return figures <= numbers_in(note)
+        return bool(claim := " ".join(words(claim))) and claim in " ".join(words(note))
+
+
+def _digits(text: str) -> set[float]:
+    """A number in words, as in "one of our", is seldom a detail."""
+    spelt = regex.findall(r"\S*\d\S*", HASHTAG.sub("", text))
+    return numbers_in(" ; ".join(spelt)) & numbers_in(text)
+
+
+def _is_short_for(short: str, word: str) -> bool:
+    """As "choc" and "pkg" are for chocolate and package."""
+    if len(short) < 3 or short[0] != word[0]:
+        return False
+    letters = iter(word)
+    squeezed = not regex.search("[aeiou]", short[1:-2] or short[1:]) and all(
+        c in letters for c in short
+    )
+    return word.startswith(short) or squeezed

@@ -1,0 +1,90 @@
+"""A post's hashtags: as many as the account uses, its usual ones, and some about this post."""
+
+from collections.abc import Iterable, Sequence
+
+import regex
+
+from postcrew.checks import check_caption
+from postcrew.core import instagram
+from postcrew.text.tags import HASHTAG
+from postcrew.text.words import content_words, terms, words
+from postcrew.writing.material import Material
+
+_USUAL_COUNT = 3  # for a brand with no past
+_SEEN = 2
+_NEAR = 0.3
+_LONGEST = 30
+_PAST_CAPTIONS = 200
+
+
+def choose_hashtags(material: Material, proposed: Sequence[str]) -> list[str]:
+    """`proposed` are the model's own. Those in the owner's note or feedback always stay."""
+    draft, habit = material.made, material.voice.hashtag_count
+    if material.evidence.rules.no_hashtags:
+        return []
+    about_tags = "#" in material.wish or "tag" in material.wish.lower()
+    if material.wish and draft.hashtags and not about_tags:
+        return draft.hashtags
+    wished = [] if regex.search(r"(?i)\b(?:no|remove|drop)\b", material.wish) else [material.wish]
+    owners = _tags([*HASHTAG.findall(" ".join([material.note, *wished])), *material.brand.hashtags])
+    count = _USUAL_COUNT if habit is None else habit
+    own = _tags(proposed)[: instagram.HASHTAGS if about_tags else material.profile.own_hashtags]
+    if own and (count or about_tags):
+        found, count = own, instagram.HASHTAGS
+    else:
+        usual = material.voice.usual_hashtags
+        found = [*usual[:2], *_about_the_post(material), *usual[2:]] if count else []
+    allowed = (tag for tag in found if _is_allowed(material, tag))
+    inside = {tag.lower() for tag in HASHTAG.findall(draft.caption)}
+    distinct: dict[str, str] = {}
+    for tag in (*owners, *allowed):
+        if tag.lower() not in inside:
+            distinct.setdefault(tag.lower().removesuffix("s"), tag)
+    room = min(max(count, len(owners)), max(0, instagram.HASHTAGS - len(inside)))
+    return list(distinct.values())[:room]
+
+
+def _about_the_post(material: Material) -> list[str]:
+    """The account's old ones that this post's words spell, and fitting ones that search saw."""
+    draft, language = material.made, material.brand.language
+    said = f"{draft.caption} {material.note}"
+    here = [*content_words(said, language), *terms(said, language)]
+    known = [*here, *words(f"{material.brand.name} {material.brand.about}")]
+    spelt = regex.compile(r"#(?:\L<known>(?:es|s|e|y)?)+", known=known or ["\0"])
+    captions = material.voice.captions[:_PAST_CAPTIONS]
+    past = dict.fromkeys(tag.lower() for caption in captions for tag in caption.hashtags)
+    old = [
+        t for t in past if len(t) <= _LONGEST and spelt.fullmatch(t) and any(w in t for w in here)
+    ]
+    found = [
+        *sorted(old, key=len, reverse=True),
+        *_nearest(material, material.seen_hashtags)[:_SEEN],
+    ]
+    if captions:
+        return found
+    own_words = content_words(draft.caption, language)
+    given = terms(f"{material.note} {draft.photo.shows} {material.brand.about}", language)
+    return found + _nearest(material, [w for w in own_words if terms(w, language) & given])
+
+
+def _nearest(material: Material, tags: Iterable[str]) -> list[str]:
+    """Those that have to do with the post or the brand, nearest first."""
+    if not (tags := [tag for tag in _tags(tags) if len(tag) <= _LONGEST]):
+        return []
+    subject = material.note or material.made.photo.shows
+    texts = [subject, material.brand.about or subject, *(tag[1:] for tag in tags)]
+    post, brand, *vectors = material.embedder.embed(texts)
+    near = {t: (float(v @ post), float(v @ brand)) for t, v in zip(tags, vectors, strict=True)}
+    return sorted((t for t in near if max(near[t]) >= _NEAR), key=lambda t: -sum(near[t]))
+
+
+def _tags(typed: Iterable[str]) -> list[str]:
+    parts = (regex.sub(r"\W", "", part) for tag in typed for part in regex.split("[#＃,]", tag))
+    return [f"#{part}" for part in dict.fromkeys(parts) if part and not part.isdigit()]
+
+
+def _is_allowed(material: Material, tag: str) -> bool:
+    findings = check_caption(tag, material.backing)
+    # A tag that the owner puts on most posts is their own claim, but a ban still holds.
+    kinds = ("banned",) if tag.lower() in material.voice.usual_hashtags else ("claim", "banned")
+    return not any(finding.kind in kinds and finding.text for finding in findings)

@@ -1,0 +1,159 @@
+"""What one post is made from, and what has been made of it so far."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from postcrew.brand.calendar import Occasion
+from postcrew.brand.photo_notes import PhotoNote
+from postcrew.brand.profile import Brand
+from postcrew.brand.voice import Voice
+from postcrew.checks import Evidence
+from postcrew.core.post import Citation, Location
+from postcrew.core.text import shorten, trim
+from postcrew.inputs.templates import render
+from postcrew.models.embedding import Embedder
+from postcrew.models.interface import Message, Request, Schema, object_schema
+from postcrew.models.languages import language_name
+from postcrew.models.model import Model
+from postcrew.models.profile import Profile
+from postcrew.store.runs import SeenPhoto
+from postcrew.writing.prompts import Prompts
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A photo that may be picked: what the vision model saw, and the owner's row for it."""
+
+    seen: SeenPhoto
+    row: PhotoNote = field(default_factory=PhotoNote)
+
+    @property
+    def shows(self) -> str:
+        """What the owner says of it comes first, as the vision model may be wrong."""
+        known = (self.row.product, self.row.place, self.row.note)
+        return " ".join([*(f"{p.rstrip('.')}." for p in known if p), self.seen.description])
+
+
+@dataclass
+class Draft:
+    photo: Choice
+    why: str
+    topic: str = ""  # a fact or offer for a post that has no note
+    caption: str = ""
+    alternatives: list[str] = field(default_factory=list)
+    hashtags: list[str] = field(default_factory=list)
+    location: Location | None = None
+    translation: tuple[str, str] | None = None  # its language and its text
+
+
+@dataclass(frozen=True)
+class Feedback:
+    text: str = ""
+    new_photo: bool = False
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """Who does a task, and what they are told beyond the post's own material."""
+
+    agent: str
+    persona: str
+    task: str = ""
+    instruction: str = ""  # the manager's
+    context: str = ""  # the results of earlier tasks
+    research: str = ""
+
+
+@dataclass
+class Material:
+    prompts: Prompts
+    model: Model
+    embedder: Embedder
+    evidence: Evidence  # the brand's own; `backing` adds this post's
+    occasion: Occasion
+    voice: Voice
+    choices: list[Choice]
+    seed: int
+    citations: list[Citation]  # the tools add to these two
+    seen_hashtags: list[str]
+    recent: Sequence[str] = ()  # captions, newest first
+    # A JPEG of these photos, lettered if there are several. None if the model takes no pictures.
+    picture: Callable[[Sequence[str]], bytes | None] = lambda _: None
+    reserve: Callable[[str], bool] = lambda _: True  # false if another run has just taken it
+    draft: Draft | None = None
+    feedback: Feedback | None = None
+
+    @property
+    def brand(self) -> Brand:
+        return self.evidence.brand
+
+    @property
+    def profile(self) -> Profile:
+        return self.model.profile
+
+    @property
+    def made(self) -> Draft:
+        assert self.draft is not None, "a photo is picked before anything else is done"
+        return self.draft
+
+    @property
+    def wish(self) -> str:
+        """What the owner asked to have changed."""
+        return self.feedback.text if self.feedback else ""
+
+    @property
+    def note(self) -> str:
+        """What the owner wants said: the photo's row, and the brief."""
+        row = self.draft.photo.row if self.draft else PhotoNote()
+        parts = (row.product, row.price, row.place, row.note, self.evidence.brief)
+        # A note may take a quarter of the context, at about three bytes a token.
+        return shorten(", ".join(filter(None, parts)), self.profile.context // 3)
+
+    @property
+    def backing(self) -> Evidence:
+        """The brand's evidence, with this photo's row and the passages that were looked up."""
+        own = [*self.made.photo.row.statements, *(passage.text for passage in self.citations)]
+        return replace(self.evidence, statements=[*self.evidence.statements, *own])
+
+    def background(self, text: str) -> str:
+        """As much of `text` as the profile has room for."""
+        room = self.profile.background_bytes
+        return trim(text, len(text.encode()[:room].decode(errors="ignore")) or 1)
+
+    def render(self, template: str, **variables: object) -> str:
+        when = self.occasion
+        holiday = next(iter(when.holidays), "")
+        parts = [f"{when.day:%A} {when.day.day} {when.day:%B}", when.season]
+        common = {
+            "brand": self.brand,
+            "brief": shorten(self.evidence.brief, self.profile.context // 3),
+            "language": language_name(self.brand.language),
+            "occasion": ", ".join(filter(None, parts)),
+            "season": when.season or "",
+            "holiday": holiday,
+        }
+        return render(template, **common | variables)
+
+    def opening(self, persona: str, task: str, standing: str = "") -> list[Message]:
+        """The agent's persona and `standing` orders, then the brand, then the task.
+
+        That is the order in which they change, so a server's prompt cache covers the most.
+        """
+        return [
+            {"role": "system", "content": f"{persona}\n{standing}".strip()},
+            {"role": "user", "content": f"{self.render(self.prompts.brand)}\n{task}"},
+        ]
+
+    def ask(
+        self,
+        agent: str,
+        purpose: str,
+        messages: list[Message],
+        fields: dict[str, Schema],
+        **how: Any,
+    ) -> dict[str, Any]:
+        """`how` holds further fields of the `Request`."""
+        seed = (self.seed + self.model.calls) % 2**31
+        schema, room = object_schema(**fields), self.profile.reply_tokens
+        return self.model.ask(Request(messages, schema, purpose, agent, room, seed=seed, **how))

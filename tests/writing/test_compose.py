@@ -1,0 +1,139 @@
+"""What the writer is given, and which of its captions is kept."""
+
+import json
+
+import pytest
+
+from model_server import prompt_of, schema_of
+from postcrew.store.entry import Entry
+from postcrew.store.imported import save_posts
+from saved_posts import posts
+
+NOTE = "green jug, just out of kiln, 28 quid, market Friday w/ @hackney_makers"
+GOOD = "A green jug, just out of the kiln! It's £28 at the market on Friday with @hackney_makers."
+PAST = [
+    "Speckled mugs are back on the shelf.",
+    "See you at Brixton this Sunday for the Christmas fair, with 20% off bowls.",
+    "Trimming day, and clay everywhere.",
+]
+
+
+@pytest.fixture
+def draft(job, out):
+    def run(*options, past=(), typed=""):
+        dated = {("archive", str(n)): Entry(f"2026-01-{n + 1:02}", c) for n, c in enumerate(past)}
+        if past:
+            save_posts(out, dated)
+        outcome = job("--mode", "llm", "--profile", "small", *options, typed=typed)
+        assert outcome.status in (0, 3), outcome.err
+        return posts(out)[0]
+
+    return run
+
+
+def test_it_is_given_the_note_the_row_the_facts_the_day_and_the_past(draft, images, model_server):
+    (images / "brand.yaml").write_text("facts: [Every pot is thrown by hand.]")
+    rows = "".join(f"{photo.name},Tall jug,£28\n" for photo in images.glob("*.jpg"))
+    (images / "photos.csv").write_text(f"file,product,price\n{rows}", encoding="utf-8")
+    draft("--brief", "market Friday", past=PAST)
+
+    asked = model_server.asked_for("caption")[0]
+    assert prompt_of(asked).endswith("Note: Tall jug, £28, market Friday")
+    assert "thrown by hand" in prompt_of(asked) and "December" in prompt_of(asked)
+    shown = [json.loads(m["content"]) for m in asked["messages"] if m["role"] == "assistant"]
+    assert [example["caption"] for example in shown] == PAST
+    assert "pattern" not in schema_of(asked)["properties"]["caption"]
+
+
+def test_an_examples_note_has_its_particulars_but_not_its_wording(draft, model_server):
+    draft("--brief", NOTE, past=PAST)
+    note = model_server.asked_for("caption")[0]["messages"][3]["content"]
+    assert all(detail in note for detail in ("brixton", "sunday", "20%")) and " the " not in note
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["mud.", "Pink cotton candy, beside a steel drum", "One.\n\nTwo!\nThree?\n\nFour. Five. Six 🎉"],
+)
+@pytest.mark.parametrize("profile", ["small", "large"])
+def test_a_caption_is_saved_as_it_was_written(draft, images, model_server, written, profile):
+    (images / "brand.yaml").write_text("voice: With emoji.\nfacts: [Day walks cost £45.]")
+    model_server.answer(caption=written)
+    assert draft("--profile", profile).caption == written
+
+
+@pytest.mark.parametrize(
+    "worse",
+    [
+        GOOD.replace(" on Friday", ""),
+        GOOD.replace("Friday", "Sunday"),
+        GOOD.replace("£28", "£38"),
+        GOOD.replace("It's £28", "It's"),
+        GOOD.replace(" with @hackney_makers", ""),
+        GOOD.replace("A green jug", "This"),
+        GOOD.replace("the market", "the Brixton market"),
+        f"{GOOD} Ready for Christmas.",
+        f"{GOOD} Get 20% off bowls.",
+        NOTE,
+    ],
+)
+def test_the_try_that_says_the_note_and_no_more_is_kept(draft, model_server, worse):
+    model_server.answer(caption=[worse, GOOD])
+    assert draft("--brief", NOTE, past=PAST).caption == GOOD
+
+
+def test_shorthand_that_is_written_out_counts_as_said(draft, model_server):
+    whole = "A chocolate gift package for 6,500, on Saturday or tomorrow."
+    model_server.answer(caption=["A gift for 6500.", whole])
+    assert draft("--brief", "choc gift pkg 6500, sat or tmrw").caption == whole
+    assert len(model_server.asked_for("caption")) == 2
+
+
+def test_a_lost_detail_is_sent_back_by_name(draft, model_server):
+    model_server.answer(
+        caption=lambda r: GOOD if "left out: friday" in prompt_of(r) else GOOD.replace("Friday", "time")
+    )
+    assert draft("--brief", NOTE).caption == GOOD
+
+
+def test_runners_up_are_other_whole_tries(draft, model_server):
+    other = "Just out of the kiln: a green jug, £28. Find it Friday at the market with @hackney_makers."
+    model_server.answer(caption=[GOOD, other])
+    post = draft("--brief", NOTE)
+    assert {post.caption, *post.alternatives} == {GOOD, other}
+
+
+def test_feedback_may_take_a_figure_of_the_note_out(draft, model_server):
+    without = GOOD.replace("It's £28", "It's")
+    model_server.answer(caption=lambda r: without if "no price" in prompt_of(r) else GOOD)
+    assert draft("--brief", NOTE, typed="f\nno price\n").caption == without
+
+
+def test_the_accounts_habits_choose_among_tries(draft, model_server):
+    past = [f"{flower} today 🌸\n\nhappy gifting" for flower in ("roses", "lilies", "tulips")]
+    mine = "peonies are in 🌸\n\nhappy gifting"
+    model_server.answer(caption=["Peonies are in.", mine])
+    post = draft("--brief", "peonies in", past=past)
+    assert post.caption == mine
+    assert 'ending "happy gifting"' in prompt_of(model_server.asked_for("caption")[0])
+
+
+def test_what_the_owner_edited_and_approved_is_the_next_posts_example(job, model_server):
+    job("--mode", "llm", typed="e\nsoggy socks, happy hearts\n.\na\n\n\n")
+    job("--mode", "llm", "--no-review")
+    assert "soggy socks" in model_server.asked_for("caption")[-1]["messages"][-2]["content"]
+
+
+def test_the_language_is_the_accounts_unless_the_brand_gives_one(draft, model_server):
+    past = [f"Chegou a nova {x} para o seu verão, venha conferir" for x in ("saia", "blusa", "calça")]
+    draft(past=past)
+    assert "Write in Portuguese" in prompt_of(model_server.asked_for("caption")[0])
+    assert "in Portuguese" in prompt_of(model_server.asked_for("alt")[0])
+
+
+def test_of_a_long_price_list_the_nearest_lines_are_given(draft, images, model_server):
+    facts = [f"Item number {n} costs £{n}." for n in range(200)] + ["A green jug holds a litre."]
+    (images / "brand.yaml").write_text(f"facts: {json.dumps(facts)}")
+    draft("--brief", "green jug")
+    asked = prompt_of(model_server.asked_for("caption")[0])
+    assert "holds a litre" in asked and asked.count("Item number") < 20
