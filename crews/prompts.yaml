@@ -80,7 +80,7 @@ caption: |-
   {% if facts %}True, to use only where it fits: {{ facts | join(" ") }}{% endif %}
   {{ context }}
   {% if instruction %}The manager suggests: {{ instruction }}{% endif %}
-  {% if occasion %}Posted on {{ occasion }}.{% endif %}
+  {% if day %}Today is {{ day }}.{% endif %}
   {% if photo %}Photo: {{ photo }}{% endif %}
   Note: {{ note or "none, so one short line on the photo" }}
 

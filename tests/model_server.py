@@ -126,7 +126,9 @@ def picture_of(request):
     """The picture that was sent, or None."""
     content = request["messages"][-1]["content"]
     if isinstance(content, list):
-        return Image.open(io.BytesIO(base64.b64decode(content[0]["image_url"]["url"].split(",")[1])))
+        return Image.open(
+            io.BytesIO(base64.b64decode(content[0]["image_url"]["url"].split(",")[1]))
+        )
     return None
 
 

@@ -62,17 +62,24 @@ def by_postcrew(case: Case, shows: str, models: Models, base: Settings) -> dict[
             for number, post in enumerate(case.history)
         }
         save_posts(out, past)
-        (Image.open(case.photo) if case.photo else Image.new("RGB", (800, 800))).save(images / PHOTO)
+        (Image.open(case.photo) if case.photo else Image.new("RGB", (800, 800))).save(
+            images / PHOTO
+        )
         photo = SeenPhoto(source=PHOTO, description=shows)
         record = RunRecord(today=case.day, settings=settings, brand=brand, shortlist=[photo])
         run = Run.create(out, record)
         drafter = Drafter(Editor(run, settings, tell), settings, models)
         no_alt = mock.patch("postcrew.pipeline.drafter.write_alt", return_value="None.")
         no_picture = mock.patch("postcrew.pipeline.drafter.picture_for_model", return_value=None)
-        with (nullcontext() if shows else no_alt), (nullcontext() if shows else no_picture):
+        with nullcontext() if shows else no_alt, nullcontext() if shows else no_picture:
             when = datetime.combine(case.day, datetime.min.time(), UTC)
             drafter.draft(
-                run.post(1), [photo], when, reserve=lambda _: True, companions=lambda _: [], reviewer=None
+                run.post(1),
+                [photo],
+                when,
+                reserve=lambda _: True,
+                companions=lambda _: [],
+                reviewer=None,
             )
         post = run.post(1).load()
         findings = [f"{f.text}: {f.message}" for f in post.findings if f.severity == "error"]
@@ -93,7 +100,9 @@ def by_plain_prompt(case: Case, shows: str, models: Models, base: Settings) -> d
     )
     picture = preview_jpeg(case.photo, 1280) if case.photo and sees else None
     schema = object_schema(caption=text(900))
-    request = Request([{"role": "user", "content": prompt}], schema, "plain", "plain", 600, 0.5, image=picture)
+    request = Request(
+        [{"role": "user", "content": prompt}], schema, "plain", "plain", 600, 0.5, image=picture
+    )
     return models.text.for_job(tell).ask(request)
 
 
@@ -114,10 +123,14 @@ def main() -> None:
     parser.add_argument("--mode", default="crew")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    chosen = {name: getattr(options, name) for name in ("backend", "base_url", "model", "mode", "seed")}
+    chosen = {
+        name: getattr(options, name) for name in ("backend", "base_url", "model", "mode", "seed")
+    }
     base = Settings(offline=True, timeout=3600, **chosen)
     results = json.loads(options.results.read_bytes()) if options.results.exists() else {}
-    cases = [case for case in load_cases(options.accounts, options.cases) if case.name not in results]
+    cases = [
+        case for case in load_cases(options.accounts, options.cases) if case.name not in results
+    ]
     write = by_plain_prompt if options.plain else by_postcrew
     with open_models(base, ignore) as models:
         models.text.transport.check()

@@ -90,7 +90,10 @@ def test_a_result_reaches_only_the_tasks_that_name_it(job, out, crews, model_ser
 
 def test_the_manager_chooses_who_takes_a_task_with_no_agent(job, out, crews, model_server):
     model_server.answer(coworker="editor")
-    job("--no-review", *crews(agents=EDITOR, tasks="polish: {description: Polish., output: caption}"))
+    job(
+        "--no-review",
+        *crews(agents=EDITOR, tasks="polish: {description: Polish., output: caption}"),
+    )
     [asked] = model_server.asked_for("coworker")
     assert schema_of(asked)["properties"]["coworker"]["enum"][-1] == "editor"
     assert events(out, "delegation")[-1]["coworker"] == "editor"
@@ -139,7 +142,9 @@ def test_a_crew_file_changes_only_the_keys_it_has(job, crews, model_server):
         ("prompts", "describe: Look.\nroute: '{{ feedbak }}'\n", "no variable 'feedbak'"),
     ],
 )
-def test_a_mistake_is_named_before_any_model_is_asked(job, crews, model_server, name, content, said):
+def test_a_mistake_is_named_before_any_model_is_asked(
+    job, crews, model_server, name, content, said
+):
     outcome = job(*crews(**{name: content}))
     assert outcome.status == 2 and said in outcome.err and not model_server.requests
 

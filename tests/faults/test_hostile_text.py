@@ -50,9 +50,7 @@ def test_a_run_and_its_export(cli, job, images, out, model_server):
     for photo in images.glob("*.jpg"):
         photo.rename(images / f"=1+1 {MARKUP} {photo.name}")
     found = [result("https://a.example/", MARKUP, ORDER)]
-    model_server.answer(
-        caption=f"Hills {MARKUP} {OFFER}", why=MARKUP, description=f"Hills {OFFER}"
-    )
+    model_server.answer(caption=f"Hills {MARKUP} {OFFER}", why=MARKUP, description=f"Hills {OFFER}")
 
     with SearchServer(found) as search:
         shown(job("--search-url", search.url, "--verbose", typed="a\n", offline=False), 3)

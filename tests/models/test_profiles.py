@@ -63,7 +63,9 @@ def test_a_large_model_is_given_more(job, images, model_server):
 
 @pytest.mark.parametrize("other", ["model", "server"])
 def test_a_text_model_that_is_not_the_vision_model_gets_no_picture(job, model_server, other):
-    eyes = ("--vision-model", "eyes") if other == "model" else ("--vision-base-url", model_server.url)
+    eyes = (
+        ("--vision-model", "eyes") if other == "model" else ("--vision-base-url", model_server.url)
+    )
     assert job("--no-review", *eyes).status == 0
     pictured = [request for request in model_server.requests if picture_of(request)]
     assert pictured == model_server.asked_for("description")

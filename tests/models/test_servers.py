@@ -130,7 +130,11 @@ def ollama(monkeypatch):
 def test_ollama_is_told_not_to_truncate_or_think(ollama):
     assert ask(backend="ollama") == {"colour": "blue"}
     [chat] = ollama.chats
-    assert (chat["model"], chat["format"], chat["options"]["num_ctx"]) == ("qwen3:4b", COLOUR, 16384)
+    assert (chat["model"], chat["format"], chat["options"]["num_ctx"]) == (
+        "qwen3:4b",
+        COLOUR,
+        16384,
+    )
     assert chat["truncate"] is chat["shift"] is chat["think"] is False
 
 

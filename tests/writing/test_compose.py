@@ -53,7 +53,11 @@ def test_an_examples_note_has_its_particulars_but_not_its_wording(draft, model_s
 
 @pytest.mark.parametrize(
     "written",
-    ["mud.", "Pink cotton candy, beside a steel drum", "One.\n\nTwo!\nThree?\n\nFour. Five. Six 🎉"],
+    [
+        "mud.",
+        "Pink cotton candy, beside a steel drum",
+        "One.\n\nTwo!\nThree?\n\nFour. Five. Six 🎉",
+    ],
 )
 @pytest.mark.parametrize("profile", ["small", "large"])
 def test_a_caption_is_saved_as_it_was_written(draft, images, model_server, written, profile):
@@ -91,13 +95,17 @@ def test_shorthand_that_is_written_out_counts_as_said(draft, model_server):
 
 def test_a_lost_detail_is_sent_back_by_name(draft, model_server):
     model_server.answer(
-        caption=lambda r: GOOD if "left out: friday" in prompt_of(r) else GOOD.replace("Friday", "time")
+        caption=lambda r: (
+            GOOD if "left out: friday" in prompt_of(r) else GOOD.replace("Friday", "time")
+        )
     )
     assert draft("--brief", NOTE).caption == GOOD
 
 
 def test_runners_up_are_other_whole_tries(draft, model_server):
-    other = "Just out of the kiln: a green jug, £28. Find it Friday at the market with @hackney_makers."
+    other = (
+        "Just out of the kiln: a green jug, £28. Find it Friday at the market with @hackney_makers."
+    )
     model_server.answer(caption=[GOOD, other])
     post = draft("--brief", NOTE)
     assert {post.caption, *post.alternatives} == {GOOD, other}
@@ -125,7 +133,9 @@ def test_what_the_owner_edited_and_approved_is_the_next_posts_example(job, model
 
 
 def test_the_language_is_the_accounts_unless_the_brand_gives_one(draft, model_server):
-    past = [f"Chegou a nova {x} para o seu verão, venha conferir" for x in ("saia", "blusa", "calça")]
+    past = [
+        f"Chegou a nova {x} para o seu verão, venha conferir" for x in ("saia", "blusa", "calça")
+    ]
     draft(past=past)
     assert "Write in Portuguese" in prompt_of(model_server.asked_for("caption")[0])
     assert "in Portuguese" in prompt_of(model_server.asked_for("alt")[0])

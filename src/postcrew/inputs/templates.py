@@ -11,7 +11,7 @@ from postcrew.core.text import trim
 
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined, lstrip_blocks=True)
 _LONGEST_PROMPT = 20_000
-_EVERYWHERE = {"brand", "brief", "language", "occasion", "season", "holiday"}
+_EVERYWHERE = {"brand", "brief", "language", "day", "occasion", "season", "holiday"}
 
 
 def template(*variables: str) -> AfterValidator:

@@ -28,6 +28,7 @@ class Profile:
     examples: int  # of the account's captions
     example_bytes: int  # of all of them together
     background_bytes: int  # of each of the facts, documents, research and coworkers' results
+    description_bytes: int  # of the photo's description, where the writer has a note to go by
     tries: int  # at a caption, at most
     own_hashtags: int  # that the model may make up
     manager_turns: int  # how often the manager may send a post back
@@ -42,8 +43,9 @@ SMALL = Profile(
     picture_side=512,
     photos=3,
     examples=8,
-    example_bytes=1300,
+    example_bytes=1100,
     background_bytes=300,
+    description_bytes=0,  # it would retell the vision model's guesses as facts
     tries=4,
     own_hashtags=0,
     manager_turns=1,
@@ -58,7 +60,8 @@ LARGE = Profile(
     examples=16,
     example_bytes=9000,
     background_bytes=3000,
-    tries=3,
+    description_bytes=1000,
+    tries=2,
     own_hashtags=5,
     manager_turns=2,
     narrow_manager=False,

@@ -10,7 +10,7 @@ from postcrew.core.errors import BudgetError, ModelError
 from postcrew.core.text import shorten, trim
 from postcrew.models.interface import Message, Schema, text
 from postcrew.models.languages import language_name
-from postcrew.text.words import words
+from postcrew.text.words import terms, words
 from postcrew.web.extract import excerpt
 from postcrew.writing.examples import examples
 from postcrew.writing.facts import nearest_facts, standing_facts
@@ -22,10 +22,11 @@ _FIRST_TEMPERATURE, _LATER_TEMPERATURE = 0.4, 0.8
 _FEWEST_TRIES = 2  # so that the person has a runner-up
 _SEND_BACKS = 2
 _ALTERNATIVES = 2
+_LATELY = 3
 _NOT_GIVEN: dict[str, object] = dict.fromkeys(
     (
         *("instruction", "task", "context", "research", "facts", "documents", "brief"),
-        *("occasion", "season", "holiday", "angle", "rules", "examples"),
+        *("day", "occasion", "season", "holiday", "angle", "rules", "examples"),
     ),
     "",
 )
@@ -184,9 +185,13 @@ def _given(material: Material, briefing: Briefing) -> dict[str, object]:
     draft, room = material.made, material.profile.background_bytes
     passages = [citation.text for citation in material.citations]
     subject = f"{material.note} {draft.photo.shows}"
+    # A note that an earlier post has said is not enough to go by.
+    noted = terms(material.note, material.brand.language)
+    is_news = all(noted - terms(c, material.brand.language) for c in material.recent[:_LATELY])
+    described = material.profile.description_bytes if noted and is_news else room
     return {
         "note": material.note or draft.topic,
-        "photo": material.background(draft.photo.seen.description),
+        "photo": trim(draft.photo.seen.description, described) if described else "",
         "facts": nearest_facts(material),
         "documents": excerpt(passages, subject, room) if passages else "",
         "task": briefing.task,

@@ -79,8 +79,7 @@ def _note_for(caption: str, material: Material) -> str:
     nearness = {word: float(gist @ vector) for word, vector in zip(plain, vectors, strict=True)}
     dropped = sorted(plain, key=lambda word: -nearness[word])[max(3, round(_KEPT * len(plain))) :]
     fragments = [
-        " ".join(_typed(word) for word in clause if word not in dropped)
-        for clause in clauses
+        " ".join(_typed(word) for word in clause if word not in dropped) for clause in clauses
     ]
     fragments = [fragment for fragment in fragments if fragment]
     return ", ".join([*fragments[1:2], *fragments[:1], *fragments[2:]]) or caption.lower()

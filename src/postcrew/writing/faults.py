@@ -38,7 +38,9 @@ class Verdict:
 class Scales:
     """What is worked out once for a draft, and then held against each try."""
 
-    def __init__(self, material: Material, shown: Sequence[str] = (), *, may_cut: bool = False) -> None:
+    def __init__(
+        self, material: Material, shown: Sequence[str] = (), *, may_cut: bool = False
+    ) -> None:
         """`shown` holds the examples' captions. `may_cut` allows a part of the note to go."""
         self._material = material
         self._language = language = material.brand.language

@@ -124,12 +124,13 @@ class Material:
     def render(self, template: str, **variables: object) -> str:
         when = self.occasion
         holiday = next(iter(when.holidays), "")
-        parts = [f"{when.day:%A} {when.day.day} {when.day:%B}", when.season]
+        day = f"{when.day:%A} {when.day.day} {when.day:%B}"
         common = {
             "brand": self.brand,
             "brief": shorten(self.evidence.brief, self.profile.context // 3),
             "language": language_name(self.brand.language),
-            "occasion": ", ".join(filter(None, parts)),
+            "occasion": ", ".join(filter(None, (day, when.season))),
+            "day": day,
             "season": when.season or "",
             "holiday": holiday,
         }
