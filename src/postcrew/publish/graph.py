@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated
 
 import httpx
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AliasPath, AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
 from postcrew.core.errors import InputError
 from postcrew.publish.api import Api, ServiceError, address, quote_safely, secret
@@ -59,14 +59,10 @@ class _User(Node):
     username: str
 
 
-class _Paging(BaseModel):
-    cursors: dict[str, str] = {}
-    next: str | None = None
-
-
 class _Feed(BaseModel):
     data: list[Media]
-    paging: _Paging = _Paging()
+    after: str | None = Field(None, validation_alias=AliasPath("paging", "cursors", "after"))
+    next: str | None = Field(None, validation_alias=AliasPath("paging", "next"))
 
 
 class _Problem(BaseModel):
@@ -112,10 +108,9 @@ class Graph:
         for _ in range(FEED_PAGES):
             page = self.api.call("GET", f"{self.account.id}/media", _Feed, params=query)
             yield from (media for media in page.data if media.timestamp >= since)
-            after = page.paging.cursors.get("after")
-            if not (page.paging.next and after and page.data) or page.data[-1].timestamp < since:
+            if not (page.next and page.after and page.data) or page.data[-1].timestamp < since:
                 return
-            query["after"] = after  # the `next` link itself could lead to any host
+            query["after"] = page.after  # the `next` link itself could lead to any host
 
     def quote(self, words: object) -> str:
         return quote_safely(words, self._token)

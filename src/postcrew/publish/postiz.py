@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 
 import httpx
-from pydantic import AwareDatetime, BaseModel, Field, RootModel, ValidationError
+from pydantic import AliasPath, AwareDatetime, BaseModel, Field, RootModel, ValidationError
 
 from postcrew.core.errors import InputError
 from postcrew.publish.api import Api, ServiceError, address, quote_safely, secret
@@ -38,16 +38,12 @@ class _CreatedPosts(RootModel[list[_Created]]):
     root: list[_Created] = Field(min_length=1)
 
 
-class _ChannelId(BaseModel):
-    id: str
-
-
 class _Listed(BaseModel):
     id: str
     content: str
     date: AwareDatetime = Field(alias="publishDate")
     state: str
-    integration: _ChannelId
+    channel: str = Field(validation_alias=AliasPath("integration", "id"))
 
 
 class _Listing(BaseModel):
@@ -130,8 +126,7 @@ class Postiz:
         return [
             post
             for post in self.api.call("GET", "posts", _Listing, params=query).posts
-            if post.integration.id == self._channel.id
-            and (post.date == date or _has_text(post, text))
+            if post.channel == self._channel.id and (post.date == date or _has_text(post, text))
         ]
 
     def _choose(self, wanted: str | None) -> _Channel:

@@ -5,7 +5,7 @@ from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import AliasChoices, AliasPath, BaseModel, Field
 
 from postcrew.core.events import Emit, Notice, Progress
 from postcrew.core.text import plural
@@ -17,16 +17,14 @@ from postcrew.store import history
 
 # A post made by phone is marked some time after it went out.
 MARKED_WITHIN = timedelta(days=30)
-
-
-class _Value(BaseModel):
-    value: int | None = None
+_LIFETIME_OR_TOTAL = AliasChoices(
+    AliasPath("values", 0, "value"), AliasPath("total_value", "value")
+)
 
 
 class _Metric(BaseModel):
     name: str
-    values: list[_Value] = []
-    total_value: _Value = _Value()
+    value: int | None = Field(None, validation_alias=_LIFETIME_OR_TOTAL)
 
 
 class _Insights(BaseModel):
@@ -114,4 +112,4 @@ def _insights(graph: Graph, media: Media) -> dict[str, int | None]:
     """Instagram leaves out what it doesn't know yet, which is not zero."""
     query = {"metric": "reach,saved,shares,views"}
     metrics = graph.api.call("GET", f"{media.id}/insights", _Insights, params=query).data
-    return {m.name: (m.values[0] if m.values else m.total_value).value for m in metrics}
+    return {metric.name: metric.value for metric in metrics}

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 import httpx
 from filelock import FileLock
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import AliasPath, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic.alias_generators import to_camel
 
 from postcrew.core.errors import ServerError
@@ -120,26 +120,18 @@ class Nominatim:
         ]
 
 
-class _GoogleName(BaseModel):
-    text: str = ""
-
-
 class _GooglePlace(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel)
 
-    display_name: _GoogleName = _GoogleName()
+    display_name: str = Field("", validation_alias=AliasPath("displayName", "text"))
     formatted_address: str = ""
     rating: float | None = None
     user_rating_count: int | None = None
 
 
-class _GoogleError(BaseModel):
-    message: str = ""
-
-
 class _GoogleReply(BaseModel):
     places: list[_GooglePlace] = []  # no match is {}
-    error: _GoogleError = _GoogleError()
+    error: str = Field("", validation_alias=AliasPath("error", "message"))
 
 
 class GooglePlaces:
@@ -173,21 +165,21 @@ class GooglePlaces:
         except ValidationError:
             reply = None
         if reply is None or not response.is_success:
-            said = reply.error.message.replace(self._key, "…") if reply else "not its JSON"
+            said = reply.error.replace(self._key, "…") if reply else "not its JSON"
             raise ServerError(
                 f"Google Places refused (HTTP {response.status_code}: {shorten(said, 120)}). "
                 "Check POSTCREW_GOOGLE_PLACES_KEY and its quota."
             )
         return [
             Location(
-                name=shorten(place.display_name.text, 80),
+                name=shorten(place.display_name, 80),
                 address=shorten(place.formatted_address, 200),
                 rating=place.rating,
                 ratings=place.user_rating_count,
                 credit="Google Maps",
             )
             for place in reply.places
-            if place.display_name.text
+            if place.display_name
         ]
 
 
