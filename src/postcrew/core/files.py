@@ -4,13 +4,17 @@ import math
 import os
 import secrets
 from pathlib import Path
+from typing import TypeVar
 
 import charset_normalizer
+from pydantic import BaseModel, ValidationError
 
 from postcrew.core.errors import InputError
 
 # What editors and spreadsheets save in; an open guess misreads a short file with one £ in it.
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp949"]
+
+Record = TypeVar("Record", bound=BaseModel)
 
 
 def read_text(path: Path, *, max_bytes: int = 5_000_000) -> str:
@@ -28,6 +32,22 @@ def read_text(path: Path, *, max_bytes: int = 5_000_000) -> str:
     if match is None or "\0" in str(match):
         raise InputError(f"{path} is not a text file. Save it as plain text in UTF-8.")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_record(path: Path, kind: type[Record], remedy: str) -> Record:
+    """One of our own JSON files. The default of its `format` is the newest that can be read."""
+    try:
+        record = kind.model_validate_json(read_text(path))
+    except ValidationError as error:
+        raise InputError(f"{path} is damaged ({first_fault(error)}). {remedy}") from error
+    if vars(record)["format"] > kind.model_fields["format"].default:
+        raise InputError(f"{path} was saved by a newer postcrew. Upgrade to open it.")
+    return record
+
+
+def first_fault(error: ValidationError) -> str:
+    first = error.errors()[0]
+    return ": ".join([*map(str, first["loc"]), first["msg"]])
 
 
 def write_atomic(path: Path, content: str | bytes) -> None:

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 from filelock import FileLock, Timeout
-from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field
 
 from postcrew.core.errors import InputError, PostcrewError
 from postcrew.core.events import Emit, Notice
-from postcrew.core.files import read_text, write_atomic
+from postcrew.core.files import read_record, write_atomic
 from postcrew.store.posts import PostFolder
 from postcrew.store.runs import list_runs
 
@@ -67,17 +67,8 @@ class Delivery(BaseModel):
 
 def read_delivery(folder: PostFolder) -> Delivery | None:
     file = folder.path / "delivery.json"
-    if not file.exists():
-        return None
-    try:
-        delivery = Delivery.model_validate_json(read_text(file))
-    except ValidationError as error:
-        raise InputError(
-            f"{file} is damaged, so the post may be out already. {how_to_mark(folder)}"
-        ) from error
-    if delivery.format > DELIVERY_FORMAT:
-        raise InputError(f"{file} was saved by a newer postcrew. Upgrade to open it.")
-    return delivery
+    remedy = f"The post may be out already. {how_to_mark(folder)}"
+    return read_record(file, Delivery, remedy) if file.exists() else None
 
 
 def write_delivery(folder: PostFolder, delivery: Delivery, **changes: Any) -> Delivery:

@@ -7,11 +7,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from filelock import FileLock
-from pydantic import ValidationError
 
 from postcrew.core.errors import InputError
-from postcrew.core.files import read_text, write_atomic
-from postcrew.core.post import POST_FORMAT, Post
+from postcrew.core.files import read_record, read_text, write_atomic
+from postcrew.core.post import Post
 from postcrew.core.text import printable
 
 _PICTURE_NAME = re.compile(r"photo-\d+\.jpg")
@@ -83,16 +82,7 @@ class PostFolder:
 
     def _read(self) -> Post:
         file = self.path / "post.json"
-        try:
-            post = Post.model_validate_json(read_text(file))
-        except ValidationError as error:
-            first = error.errors()[0]
-            problem = ": ".join([*map(str, first["loc"]), first["msg"]])
-            raise InputError(
-                f"{file} is damaged ({problem}). Undo the change, or remove the post's folder."
-            ) from error
-        if post.format > POST_FORMAT:
-            raise InputError(f"{file} was saved by a newer postcrew. Upgrade to open it.")
+        post = read_record(file, Post, "Undo the change, or remove the post's folder.")
         if not post.photos or not all(_PICTURE_NAME.fullmatch(p.file) for p in post.photos):
             raise InputError(f"{file} must list pictures named photo-N.jpg. Undo the change.")
         return post

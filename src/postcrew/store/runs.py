@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from postcrew.brand.profile import Brand
 from postcrew.core.errors import InputError
 from postcrew.core.events import Event, ModelCall, Progress
-from postcrew.core.files import read_text, write_atomic
+from postcrew.core.files import read_record, write_atomic
 from postcrew.core.settings import Settings
 from postcrew.core.text import is_unicode
 from postcrew.store.posts import PostFolder
@@ -89,17 +89,8 @@ class Run:
         return run
 
     def read(self) -> RunRecord:
-        file = self.path / "run.json"
-        try:
-            record = RunRecord.model_validate_json(read_text(file))
-        except ValidationError as error:
-            raise InputError(
-                f"{file} is damaged ({error.errors()[0]['msg']}). "
-                "Undo the change, or move the run's folder away."
-            ) from error
-        if record.format > RUN_FORMAT:
-            raise InputError(f"{file} was saved by a newer postcrew. Upgrade to open it.")
-        return record
+        remedy = "Undo the change, or move the run's folder away."
+        return read_record(self.path / "run.json", RunRecord, remedy)
 
     def update(self, **changes: Any) -> None:
         with self._lock:

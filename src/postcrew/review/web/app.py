@@ -17,6 +17,7 @@ from starlette.types import ASGIApp
 
 from postcrew.brand.rules import RULES_FILE, add_rule
 from postcrew.core.errors import InputError, PostcrewError
+from postcrew.core.files import first_fault
 from postcrew.review.web.api import Change, PostApi, Refusal
 from postcrew.review.web.board import Board, Json
 from postcrew.review.web.guard import Guard
@@ -112,8 +113,7 @@ def _route(method: str, path: str, handler: Handler) -> Route:
         except Refusal as refusal:
             return _json(refusal.reply, 409)
         except ValidationError as error:
-            first = error.errors()[0]
-            return _json({"error": ": ".join([*map(str, first["loc"]), first["msg"]])}, 400)
+            return _json({"error": first_fault(error)}, 400)
         except PostcrewError as error:
             return _json({"error": str(error)}, 400)
         except (OSError, sqlite3.OperationalError) as error:
