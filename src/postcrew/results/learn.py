@@ -2,8 +2,7 @@
 
 import functools
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 
 from postcrew.brand.calendar import brand_zone
@@ -22,27 +21,14 @@ _LIKELY_EFFECT = 0.35  # the spread of log ratios expected before any evidence
 _SAME_THING = 0.75  # cosine: retriever and dog score 0.88, tea and coffee 0.67
 
 
-@dataclass(frozen=True)
-class Lessons:
-    captions: list[str]  # those that did best, then the latest that the owner accepted
-    best_hours: dict[int, int]  # weekday (Monday is 0) to the hour on the brand's clock
-    preference: Callable[[str], float]  # of a photo's description: a log ratio, 0 without evidence
-    reason: Callable[[str], str]  # the evidence for that preference, or ""
-
-
-def learn(out: Path, brand: Brand, emit: Emit) -> Lessons:
+def learn(out: Path, brand: Brand, emit: Emit) -> "Lessons":
     history = list_history(out)
     analysis = analyse(history, brand_zone(brand), brand.language)
-    subjects = _Subjects(analysis, brand.language, emit)
     if analysis.posts:
         emit(Notice(message=f"Learning from the results of {plural(len(analysis.posts), 'post')}."))
     best = [post.entry for post in analysis.best[:_BEST_EXAMPLES]]
-    return Lessons(
-        captions=[e.caption for e in (*best, *_latest_accepted(history)) if e.caption],
-        best_hours=_best_hours(analysis, emit),
-        preference=subjects.preference,
-        reason=subjects.reason,
-    )
+    captions = [e.caption for e in (*best, *_latest_accepted(history)) if e.caption]
+    return Lessons(captions, analysis, brand.language, emit)
 
 
 def _latest_accepted(history: Sequence[Entry]) -> list[Entry]:
@@ -83,10 +69,12 @@ def _best_hours(analysis: Analysis, emit: Emit) -> dict[int, int]:
     return dict.fromkeys(range(7), hour)
 
 
-class _Subjects:
-    """Finds the subjects that clearly did better or worse in what a photo shows."""
+class Lessons:
+    """Captions to go by, posting hours, and the subjects that clearly did better or worse."""
 
-    def __init__(self, analysis: Analysis, language: str, emit: Emit) -> None:
+    def __init__(self, captions: list[str], analysis: Analysis, language: str, emit: Emit) -> None:
+        self.captions = captions  # those that did best, then the latest that the owner accepted
+        self.best_hours = _best_hours(analysis, emit)  # on the brand's clock; Monday is day 0
         self._clear = [
             c for c in analysis.comparisons if c.group.topic == "subject" and c.finding is not None
         ]
@@ -95,9 +83,11 @@ class _Subjects:
         self._vector = functools.cache(lambda word: load_embedder(emit).embed([word])[0])
 
     def preference(self, text: str) -> float:
+        """Of a photo's description: a log ratio, 0 without evidence."""
         return sum((_shrunken(comparison) for comparison, _ in self._shown_in(text)), 0.0)
 
     def reason(self, text: str) -> str:
+        """The evidence for that preference, if there is any."""
         shown = self._shown_in(text)
         if not shown:
             return ""
