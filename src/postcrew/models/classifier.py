@@ -31,12 +31,7 @@ class Classifier:
             self._bias: Floats = weights.get_tensor("classifier.1.bias")
 
     def classify(self, image: Image.Image) -> Floats:
-        return self._chances(self._features(image, _PIXELS))
-
-    def _features(self, image: Image.Image, pixels: int) -> Floats:
-        return np.asarray(self._backbone.run(None, {"pixels": as_input(image, pixels)})[0][0])
-
-    def _chances(self, features: Floats) -> Floats:
+        features = self._backbone.run(None, {"pixels": as_input(image, _PIXELS)})[0][0]
         # Not `@`, whose own threads would spin against the callers'.
         logits = np.einsum("cf,f->c", self._weight, features.mean(axis=(1, 2))) + self._bias
         odds = np.exp(logits - logits.max())

@@ -14,7 +14,7 @@ from PIL import Image
 from threadpoolctl import threadpool_limits
 
 from postcrew.photos.lookalikes import COARSE, Lead, leads
-from postcrew.photos.sketch import SIDE, Match, Sketch, compare
+from postcrew.photos.sketch import SIDE, Match, compare
 
 _TRIES = 3  # look-alikes aligned for each photo
 
@@ -56,11 +56,11 @@ def same_picture(found: Match | None) -> bool:
     return found.detail > least_detail and found.worst_patch < worst_patch and found.colour < 0.15
 
 
-def _sketch(mark: str) -> Sketch:
+def _sketch(mark: str) -> Image.Image:
     image = Image.open(io.BytesIO(base64.b64decode(mark.rpartition(":")[2])), formats=["JPEG"])
     if image.size != (SIDE, SIDE):
         raise ValueError("not a fingerprint")
-    return Sketch(image.convert("RGB"))
+    return image.convert("RGB")
 
 
 class UsedPhotos:

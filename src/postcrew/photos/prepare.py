@@ -1,6 +1,5 @@
 """A photo cut to one of Instagram's shapes around its subject, with no metadata."""
 
-import io
 import math
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +11,7 @@ from postcrew.core.events import ignore
 from postcrew.core.instagram import API_MAX_RATIO, API_MIN_RATIO, MIN_WIDTH, SHAPES, Shape
 from postcrew.core.post import Framing
 from postcrew.photos.framing import DEFAULT_SHAPES, choose_framing, window, within
-from postcrew.photos.read import decode, open_photo
+from postcrew.photos.read import as_jpeg, decode, open_photo
 from postcrew.photos.subject import SubjectFinder
 
 _FIRST_LOOK = 2000  # pixels: enough for most crops, and half a 12-megapixel JPEG decodes quickly
@@ -61,9 +60,7 @@ def prepare(
         x, y = within(framing.centre[0], wide), within(framing.centre[1], high)
         framing = framing.model_copy(update={"centre": (round(x, 4), round(y, 4))})
         ready = _crop(image, framing.centre, (wide, high), size)
-    jpeg = io.BytesIO()
-    ready.save(jpeg, "JPEG", quality=92)
-    return Prepared(jpeg.getvalue(), framing, notes)
+    return Prepared(as_jpeg(ready), framing, notes)
 
 
 def _size(shape: Shape, available: int) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image, ImageCms, ImageFilter, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageFilter, ImageOps, UnidentifiedImageError
 
 from postcrew.core.errors import InputError
 
@@ -26,15 +26,6 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 
 _HUGE = 50_000_000
 _one_huge_at_a_time = threading.Lock()
-_TO_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 _DISPLAY_P3 = 12  # among the colour primaries of ITU-T H.273
 _TOO_LARGE = f"it is over {MAX_PIXELS // 10**6} megapixels"
 
@@ -61,8 +52,12 @@ def open_photo(path: Path, max_side: int | None = None) -> Image.Image:
 
 def preview_jpeg(path: Path, max_side: int = 512) -> bytes:
     """A small copy with no metadata, for a model or a page."""
+    return as_jpeg(open_photo(path, max_side), quality=88)
+
+
+def as_jpeg(image: Image.Image, quality: int = 92) -> bytes:
     buffer = io.BytesIO()
-    open_photo(path, max_side).save(buffer, "JPEG", quality=88)
+    image.save(buffer, "JPEG", quality=quality)
     return buffer.getvalue()
 
 
@@ -105,11 +100,11 @@ def _decode(opened: Image.Image, max_side: int | None, quick: bool) -> Decoded:
     image = _eight_bit(opened).resize(size, resample, reducing_gap=2 if quick else 3)
     image = _to_srgb(image, opened)
     orientation, taken = _exif(opened)
-    if orientation in _TO_UPRIGHT:
-        image = image.transpose(_TO_UPRIGHT[orientation])
-        if orientation >= 5:
-            width, height = height, width
     image.info = {}
+    image.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(image, in_place=True)  # which takes the tag off again
+    if 5 <= orientation <= 8:
+        width, height = height, width
     steps = getattr(opened, "quantization", {}).get(0, [0])
     return Decoded(image, (width, height), taken, sum(steps) / len(steps))
 

@@ -1,7 +1,7 @@
 """A photo reduced to a small square of pixels, and how alike two of them are."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,16 +10,7 @@ from PIL import Image
 Floats = NDArray[np.float32]
 Window = tuple[float, float, float, float]  # left, top, width, height, as fractions of the sides
 WHOLE: Window = (0, 0, 1, 1)
-SIDE = 64
-
-
-@dataclass(frozen=True)
-class Sketch:
-    image: Image.Image  # RGB, SIDE × SIDE whatever the photo's shape
-
-    @cached_property
-    def luma(self) -> Image.Image:
-        return self.image.convert("L").convert("F")
+SIDE = 64  # a sketch is an RGB square of this side, whatever the photo's shape
 
 
 @dataclass(frozen=True)
@@ -34,23 +25,24 @@ class Match:
     area: float  # the inner one's field of view, relative to the outer one's
 
 
-def compare(inner: Sketch, outer: Sketch, window: Window) -> Match | None:
+def compare(inner: Image.Image, outer: Image.Image, window: Window) -> Match | None:
     """Align `inner` to `outer`, starting at `window` of it. None if they will not align."""
+    inner_luma, outer_luma = (sketch.convert("L").convert("F") for sketch in (inner, outer))
     # Both are compared at the coarser of their two resolutions.
     size = (_clamp(SIDE * window[2]), _clamp(SIDE * window[3]))
-    template = np.asarray(inner.luma.resize(size, Image.Resampling.BICUBIC))
+    template = np.asarray(inner_luma.resize(size, Image.Resampling.BICUBIC))
     left, top, width, height = (SIDE * value for value in window)
     warp = np.array([[width / size[0], 0, left], [0, height / size[1], top], [0, 0, 1]])
-    aligned = _align(template, outer.luma, warp)
+    aligned = _align(template, outer_luma, warp)
     if aligned is None:
         return None
-    seen, inside = _sample(outer.luma, aligned, size)
+    seen, inside = _sample(outer_luma, aligned, size)
     seen = _expose_like(template, seen, inside)
     fine = [(_blur(p, 0.8) - _blur(p, 2.5))[inside] for p in (template, seen)]
     contrast = float(template[inside].std()) + 4
     bicubic, coefficients = Image.Resampling.BICUBIC, aligned[:2].ravel().tolist()
-    first = np.asarray(inner.image.resize(size, bicubic), np.float32)
-    warped = outer.image.transform(size, Image.Transform.AFFINE, coefficients, bicubic)
+    first = np.asarray(inner.resize(size, bicubic), np.float32)
+    warped = outer.transform(size, Image.Transform.AFFINE, coefficients, bicubic)
     second = np.asarray(warped, np.float32)
     return Match(
         detail=_correlation(*fine),

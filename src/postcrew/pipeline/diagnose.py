@@ -1,6 +1,5 @@
 """What `doctor` checks. It downloads nothing."""
 
-import io
 import os
 import shutil
 from collections.abc import Callable, Iterator
@@ -20,6 +19,7 @@ from postcrew.models.embedded.files import is_at_hand
 from postcrew.models.embedded.transport import EmbeddedTransport
 from postcrew.models.interface import Request, object_schema
 from postcrew.models.model import Model
+from postcrew.photos.read import as_jpeg
 from postcrew.web.research import Research
 
 Status = Literal["ok", "note", "fail"]
@@ -62,17 +62,11 @@ def _model(model: Model, *, vision: bool) -> tuple[Status, str]:
         return "note", f"{model.name} will be downloaded by the first run."
     model.transport.check()
     schema = object_schema(ready={"type": "boolean"})
-    picture = _grey_picture() if vision else None
+    picture = as_jpeg(Image.new("RGB", (64, 64), "grey")) if vision else None
     question = 'Reply {"ready": true}.'
     model.ask(Request([{"role": "user", "content": question}], schema, "doctor", image=picture))
     model.transport.close()
     return "ok", f"{model.name} answers, and keeps to a schema."
-
-
-def _grey_picture() -> bytes:
-    jpeg = io.BytesIO()
-    Image.new("RGB", (64, 64), "grey").save(jpeg, "JPEG")
-    return jpeg.getvalue()
 
 
 def _memory() -> tuple[Status, str]:

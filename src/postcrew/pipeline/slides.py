@@ -1,7 +1,6 @@
 """A post's ready pictures, and the run's contact sheet."""
 
 import contextlib
-import io
 from collections.abc import Sequence
 from string import ascii_uppercase
 
@@ -14,7 +13,7 @@ from postcrew.core.files import write_atomic
 from postcrew.core.instagram import Shape
 from postcrew.core.post import Framing, Photo
 from postcrew.photos.prepare import prepare
-from postcrew.photos.read import open_photo, preview_jpeg
+from postcrew.photos.read import as_jpeg, open_photo, preview_jpeg
 from postcrew.pipeline.editing import CHART, Editor
 from postcrew.report.contact_sheet import contact_sheet
 
@@ -50,9 +49,8 @@ class Slides:
                 message = f"A chart was left out: nothing you gave backs {', '.join(unbacked)}."
                 self._editor.emit(Notice(message=message, warning=True))
                 continue
-            jpeg = io.BytesIO()
-            render(chart, evidence.brand, instagram.SHAPES[shape]).save(jpeg, "JPEG", quality=92)
-            self._append(jpeg.getvalue(), source=CHART, alt=chart.alt, framing=Framing(shape=shape))
+            jpeg = as_jpeg(render(chart, evidence.brand, instagram.SHAPES[shape]))
+            self._append(jpeg, source=CHART, alt=chart.alt, framing=Framing(shape=shape))
 
     def _append(self, jpeg: bytes, **details: object) -> None:
         file = f"photo-{len(self.photos) + 1}.jpg"
