@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import regex
-from babel import Locale
 from babel.core import get_global
 
 from postcrew.checks.addresses import find_addresses
@@ -12,6 +11,7 @@ from postcrew.checks.folding import fold
 from postcrew.checks.language import load_language
 from postcrew.core.post import Finding
 from postcrew.core.text import shorten
+from postcrew.models.languages import language_name
 from postcrew.text.tags import HASHTAG
 
 _SCRIPTS = {"Kore": ["Hang"], "Jpan": ["Hani", "Hira", "Kana"], "Hans": ["Hani"], "Hant": ["Hani"]}
@@ -32,7 +32,7 @@ _ENOUGH = 3  # different frequent words before a language is named
 
 def check_language(text: str, evidence: Evidence) -> Iterator[Finding]:
     code = evidence.language
-    name = _name(code)
+    name = language_name(code)
     if load_language(code) is None:
         message = (
             f"Claims in {name} are unchecked: it has no data file, so only figures, addresses "
@@ -95,8 +95,3 @@ def _scripts(code: str) -> list[str]:
     except regex.error:  # a script that Unicode has no property for
         return []
     return _SCRIPTS.get(script, [script])
-
-
-def _name(code: str) -> str:
-    language = load_language(code)
-    return language.data.name if language else Locale("en").languages.get(code, f'"{code}"')

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from postcrew.brand.places import language_code
 from postcrew.core.errors import InputError
@@ -26,38 +26,34 @@ _SKILLS = {RESEARCHER: research, PLACES: locate, TRANSLATOR: translator.translat
 _SPARE_CALLS = 10  # beyond its tool steps and pages: the answer, and retries
 
 
+@dataclass
 class LocalExpert:
     """`model` and `context` are entered anew for each question, with that caller's event sink."""
 
-    def __init__(
-        self,
-        name: str,
-        spec: ExpertSpec,
-        toolbox: Toolbox,
-        model: Callable[[Emit], AbstractContextManager[Model]],
-        context: Callable[[Emit], ToolContext],
-    ) -> None:
-        self._name = name
-        self._spec = spec
-        self._tools = [toolbox.get(tool) for tool in spec.tools]
-        self._model = model
-        self._context = context
-        self._memory = Memory(spec.memory)
+    name: str
+    spec: ExpertSpec
+    toolbox: Toolbox
+    model: Callable[[Emit], AbstractContextManager[Model]]
+    context: Callable[[Emit], ToolContext]
+
+    def __post_init__(self) -> None:
+        self._tools = [self.toolbox.get(tool) for tool in self.spec.tools]
+        self._memory = Memory(self.spec.memory)
 
     def ask(self, question: Question, conversation: str, emit: Emit) -> Answer:
-        spec, asked = self._spec, self._worded(question)
+        spec, asked = self.spec, self._worded(question)
         messages: list[Message] = [
             {"role": "system", "content": spec.system_prompt},
             *self._memory.recall(conversation),
             {"role": "user", "content": asked},
         ]
-        context = replace(self._context(emit).for_post(), emit=emit)
-        with self._model(emit) as shared:
+        context = replace(self.context(emit).for_post(), emit=emit)
+        with self.model(emit) as shared:
             model = shared.for_job(emit, spec.limits.steps + spec.pages + _SPARE_CALLS)
             consultation = Consultation(
-                self._name, spec, question, messages, model, self._tools, context
+                self.name, spec, question, messages, model, self._tools, context
             )
-            answer = _SKILLS.get(self._name, advise)(consultation)
+            answer = _SKILLS.get(self.name, advise)(consultation)
         if asked:
             self._memory.remember(conversation, asked, answer.text)
         return answer
@@ -66,10 +62,10 @@ class LocalExpert:
         text = trim(question.text, 2 * len(question.text))
         if not text and not question.point:
             raise InputError("The question is empty. Ask something.")
-        if self._name != TRANSLATOR:
+        if self.name != TRANSLATOR:
             return text
         try:
-            language = language_code(question.language or self._spec.language)
+            language = language_code(question.language or self.spec.language)
         except ValueError as error:
             raise InputError(f"{error}.") from error
         return translator.request(text, language_name(language))

@@ -13,8 +13,9 @@ _READER = "browser"
 def research(consultation: Consultation) -> Answer:
     context = consultation.context
     steps = consultation.use_tools()
-    if not context.sources:
-        steps += _search_as_asked(consultation, steps)
+    if not context.sources and not any(step.ok for step in steps):
+        # The question itself will do where the model made no usable query.
+        steps += _browse(consultation, consultation.question.text[:300])
     if not context.sources:
         raise ServerError(steps[-1].observation if steps else "It needs search, which is off.")
     _read(consultation, steps)
@@ -31,15 +32,6 @@ def research(consultation: Consultation) -> Answer:
         raise ModelError("Its summary was empty. Try a stronger model.")
     cited = dict.fromkeys(int(number) for number in reply["sources"])
     return Answer(text=summary, sources=[context.sources[number - 1] for number in cited])
-
-
-def _search_as_asked(consultation: Consultation, steps: list[Step]) -> list[Step]:
-    """The question itself will do where the model made no usable query."""
-    return (
-        []
-        if any(step.ok for step in steps)
-        else _browse(consultation, consultation.question.text[:300])
-    )
 
 
 def _read(consultation: Consultation, steps: list[Step]) -> None:

@@ -137,7 +137,11 @@ def _write(question: str, leads: Candidates, model: Asker) -> Answer:
                 f"Answer again, only in {script_of(question) or 'the language of the question'}."
             )
         elif match := _source_of(text, question, leads):
-            return _quote(match) if contradicts(text, match.sentence) else _cite(text, match)
+            return (
+                _quote(match)
+                if contradicts(text, match.sentence)
+                else Answer(text, [match.citation])
+            )
         elif not sure and (invented := unsourced_figures(text, source)):
             fault = f"The text does not have {', '.join(invented)}. Answer again."
         else:
@@ -182,9 +186,5 @@ def _said(answer: str) -> Message:
     return {"role": "assistant", "content": json.dumps({"answer": answer}, ensure_ascii=False)}
 
 
-def _cite(text: str, match: Match) -> Answer:
-    return Answer(text, [match.citation])
-
-
 def _quote(match: Match) -> Answer:
-    return _cite(match.sentence, match)
+    return Answer(match.sentence, [match.citation])

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from postcrew.core.events import Emit
-from postcrew.models.interface import Reply, Request, Transport
-from postcrew.models.profile import Traits
+from postcrew.models.interface import Transport
 
 Loaded = TypeVar("Loaded")
 
@@ -41,27 +40,12 @@ class Resident:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
 
-    @property
-    def name(self) -> str:
-        return self._transport.name
-
-    @property
-    def identity(self) -> str:
-        return self._transport.identity
-
-    @property
-    def traits(self) -> Traits:
-        return self._transport.traits
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
 
     def check(self) -> None:
         with _loading:  # a check may download, or move on to a fallback model
             self._transport.check()
-
-    def warm(self, context: int) -> None:
-        self._transport.warm(context)
-
-    def send(self, request: Request) -> Reply:
-        return self._transport.send(request)
 
     def close(self) -> None:
         """Whoever opened the transport closes it."""

@@ -115,7 +115,8 @@ class Editor:
             post = self.edited(before, text=text, alts=alts, scheduled=scheduled)
             if post.version == before.version:
                 return self._recheck(folder, before)
-            post = self._save_draft(folder, post)
+            update = {"status": "draft", "findings": self._findings(folder, post)}
+            post = folder.save(post.model_copy(update=update))
         return self._decided(folder, post, "edit", _difference(before, post))
 
     def edited(
@@ -210,10 +211,6 @@ class Editor:
         if findings != post.findings:
             post = folder.save(post.model_copy(update={"findings": findings}))
         return post
-
-    def _save_draft(self, folder: PostFolder, post: Post) -> Post:
-        update = {"status": "draft", "findings": self._findings(folder, post)}
-        return folder.save(post.model_copy(update=update))
 
     def _findings(self, folder: PostFolder, post: Post) -> list[Finding]:
         return self.check(post) + check_pictures(folder.path, post)

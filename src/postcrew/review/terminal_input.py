@@ -42,7 +42,7 @@ def read_line(prompt: str) -> str | None:
 
 
 def own_editor() -> str | None:
-    """The person's own own_editor, if they named one and are at a terminal."""
+    """The person's own editor, if they named one and are at a terminal."""
     return (os.environ.get("VISUAL") or os.environ.get("EDITOR")) if on_terminal() else None
 
 

@@ -3,6 +3,7 @@
 import functools
 import unicodedata
 from collections.abc import Set
+from difflib import SequenceMatcher
 
 import regex
 
@@ -102,9 +103,5 @@ def words(text: str) -> list[str]:
 
 def longest_shared_run(first: str, second: str) -> int:
     """How many words in a row the two texts have in common."""
-    mine, theirs = words(first), words(second)
-    runs, longest = [0] * (len(theirs) + 1), 0
-    for word in mine:
-        runs = [0, *(runs[at] + 1 if word == other else 0 for at, other in enumerate(theirs))]
-        longest = max(longest, *runs)
-    return longest
+    matcher = SequenceMatcher(None, words(first), words(second), autojunk=False)
+    return matcher.find_longest_match().size

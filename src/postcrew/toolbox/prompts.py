@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from postcrew.models.interface import Schema, object_schema
+from postcrew.models.interface import Schema, object_schema, one_of
 from postcrew.toolbox.tools import NO_TOOL, Tool
 
 NO_NEED = "No tool is needed."
@@ -31,11 +31,7 @@ def choice_schema(tools: Sequence[Tool], may_decline: bool = True) -> Schema:
         prefix = f"tool{len(branches)}"
         arguments = json.loads(json.dumps(tool.schema).replace('"#/$defs/', f'"#/$defs/{prefix}'))
         definitions |= {prefix + name: kind for name, kind in arguments.pop("$defs", {}).items()}
-        branches.append(object_schema(tool=_named(tool.name), arguments=arguments))
+        branches.append(object_schema(tool=one_of(tool.name), arguments=arguments))
     if may_decline:
-        branches.append(object_schema(tool=_named(NO_TOOL)))
+        branches.append(object_schema(tool=one_of(NO_TOOL)))
     return {"anyOf": branches} | ({"$defs": definitions} if definitions else {})
-
-
-def _named(name: str) -> Schema:
-    return {"type": "string", "enum": [name]}
