@@ -14,7 +14,7 @@ from postcrew.core.errors import InputError, PostcrewError
 from postcrew.core.events import Event
 from postcrew.core.settings import Settings
 from postcrew.pipeline.drafting import SAME_JOB
-from postcrew.store.runs import Run, list_runs
+from postcrew.store.runs import Run, runs_like
 
 # Told each event with the name of its brand, or with "" if it concerns them all.
 Watch = Callable[[str, Event], None]
@@ -39,12 +39,7 @@ class BrandJob:
 
     def latest_run(self) -> Run | None:
         """The last run that was asked for the same posts."""
-        wanted = self.settings.model_dump(include=_SAME_WISH)
-        for run in reversed(list_runs(self.settings.out)):
-            with suppress(InputError):  # a damaged run is for `review` to report
-                if run.read().settings.model_dump(include=_SAME_WISH) == wanted:
-                    return run
-        return None
+        return next(runs_like(self.settings, _SAME_WISH), None)
 
     def done_within(self, days: int) -> Outcome | None:
         with suppress(OSError):  # drafting meets the same fault, and names it

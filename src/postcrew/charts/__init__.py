@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from postcrew.brand.profile import Brand
-from postcrew.charts.chart import Chart
-from postcrew.charts.numbers import unbacked_numbers
+from postcrew.charts.chart import Chart, unbacked_numbers
 from postcrew.core.instagram import SHAPES
 
 if TYPE_CHECKING:

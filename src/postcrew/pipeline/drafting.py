@@ -30,7 +30,7 @@ from postcrew.pipeline.redraft import review_drafts
 from postcrew.pipeline.reviewer import ReviewEnded, Reviewer
 from postcrew.results.learn import learn
 from postcrew.store import history
-from postcrew.store.runs import Run, RunRecord, list_runs
+from postcrew.store.runs import Run, RunRecord, runs_like
 from postcrew.toolbox import Toolbox
 
 _PATHS = ("images", "brand", "docs", "out", "tools", "crews")
@@ -136,7 +136,8 @@ def _open_run(
     with ExitStack() as held:
         settings.out.mkdir(parents=True, exist_ok=True)
         with FileLock(settings.out / ".runs.lock"):
-            run = next((run for run in _unfinished(settings) if _take(run, held)), None)
+            unfinished = (run for run in runs_like(settings, SAME_JOB) if not run.read().finished)
+            run = next((run for run in unfinished if _take(run, held)), None)
             if run:
                 done = plural(len(run.posts()), "post")
                 emit(Notice(message=f"Resuming {run.name}, which has {done} so far."))
@@ -148,15 +149,6 @@ def _open_run(
                 run = Run.create(settings.out, record.model_copy(update=used))
                 _take(run, held)
         yield run
-
-
-def _unfinished(settings: Settings) -> Iterator[Run]:
-    wanted = settings.model_dump(include=SAME_JOB)
-    for run in reversed(list_runs(settings.out)):
-        with suppress(InputError):  # a damaged run is for `review` to report
-            record = run.read()
-            if not record.finished and record.settings.model_dump(include=SAME_JOB) == wanted:
-                yield run
 
 
 def _take(run: Run, held: ExitStack) -> bool:

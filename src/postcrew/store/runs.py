@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date, datetime
 from itertools import count
 from pathlib import Path
@@ -136,6 +137,15 @@ class Run:
 def list_runs(out: Path) -> list[Run]:
     """The runs in an output folder, oldest first."""
     return [Run(path) for path in sorted((f.parent for f in out.glob("*/run.json")), key=_by_age)]
+
+
+def runs_like(settings: Settings, options: set[str]) -> Iterator[Run]:
+    """The runs that were given the same values for these options, newest first."""
+    wanted = settings.model_dump(include=options)
+    for run in reversed(list_runs(settings.out)):
+        with suppress(InputError):  # a damaged run is for `review` to report
+            if run.read().settings.model_dump(include=options) == wanted:
+                yield run
 
 
 def _by_age(path: Path) -> tuple[str, int]:
