@@ -1,4 +1,4 @@
-"""Real accounts as test cases: the earlier posts are the history, and later ones are to be written."""
+"""Real accounts as test cases: earlier posts are the history, and later ones are to be written."""
 
 import json
 from dataclasses import dataclass

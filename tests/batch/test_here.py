@@ -140,7 +140,7 @@ def test_nothing_of_one_brand_reaches_another_while_their_crews_run_together(
 def test_embedded_models_start_once(cli, brands, out, model_server, monkeypatch):
     starts = []
 
-    def start(name):
+    def start(name, **_):
         starts.append(name)
         return SimpleNamespace(running=True, close=lambda: None)
 

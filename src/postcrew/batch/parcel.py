@@ -26,11 +26,12 @@ from postcrew.core.events import Emit, Notice, ignore
 from postcrew.core.files import write_atomic
 from postcrew.core.settings import Settings
 from postcrew.knowledge.documents import read_documents
+from postcrew.models.profile import LARGE
 from postcrew.photos.shortlist import related, shortlist
 from postcrew.photos.survey import Surveyed
 from postcrew.pipeline.drafting import check_inputs, require_a_photo, sort_photos
 from postcrew.pipeline.editing import Editor
-from postcrew.pipeline.photo_pool import SPARE, most_slides
+from postcrew.pipeline.photo_pool import most_slides
 from postcrew.store import history
 from postcrew.store.posts import PostFolder
 from postcrew.store.runs import Run, RunRecord, list_runs
@@ -137,7 +138,9 @@ def _merge(theirs: Run, run: Run) -> None:
 
 def _worth_sending(surveyed: list[Surveyed], settings: Settings) -> list[str]:
     """Those that the crew would be shown, and their companions for a carousel."""
-    leads = shortlist(surveyed, settings.posts + SPARE)
+    # Only the worker knows its model, so there must be enough for a large one.
+
+    leads = shortlist(surveyed, settings.posts + LARGE.photos)
     slides = most_slides(settings)
     companions = [photo for lead in leads for photo in related(surveyed, lead, slides - 1)]
     return sorted({photo.file for photo in (*leads, *companions)})

@@ -13,7 +13,6 @@ from postcrew.core.errors import InputError
 from postcrew.core.events import Delegation
 from postcrew.core.text import trim
 from postcrew.crew.config import CrewConfig
-from postcrew.crew.words import content_words
 from postcrew.experts.exchange import Answer, Question
 from postcrew.experts.memory import Memory
 from postcrew.experts.panel import Panel
@@ -21,7 +20,7 @@ from postcrew.experts.spec import PLACES, RESEARCHER, TRANSLATOR
 from postcrew.models.interface import Message, Request, object_schema, text
 from postcrew.models.model import Model
 from postcrew.text.sentences import whole_sentences
-from postcrew.text.words import words
+from postcrew.text.words import content_words, words
 from postcrew.toolbox import Tool, Toolbox, ToolContext, tool
 from postcrew.toolbox.loop import Step, transcript, work
 from postcrew.toolbox.member import MANAGER
