@@ -18,9 +18,17 @@ brief: |-
   {% for topic in topics %}
   - {{ topic }}
   {% endfor %}
+  {% elif briefs %}
+  Choose your coworker's brief: {{ briefs | join(" / ") }}
   {% else %}
   Brief your coworker in one short sentence.
   {% endif %}
+
+# A small manager chooses among these. Left to itself, it asks for a photo that does not exist.
+photo_briefs:
+  - Take the one that best shows what the owner has to say or sell.
+  - Take the one that best suits the season.
+  - Take the most striking one.
 
 look_over: |-
   {{ task }}
@@ -75,12 +83,12 @@ writer: |-
   {% if language != "English" %}Write in {{ language }}.{% endif %}
 
 caption: |-
+  {% if day %}(Posted on {{ day }}.){% endif %}
   {% if research %}Others post this, so do not copy it: {{ research }}{% endif %}
   {% if documents %}From our documents: {{ documents }}{% endif %}
   {% if facts %}True, to use only where it fits: {{ facts | join(" ") }}{% endif %}
   {{ context }}
   {% if instruction %}The manager suggests: {{ instruction }}{% endif %}
-  {% if day %}Today is {{ day }}.{% endif %}
   {% if photo %}Photo: {{ photo }}{% endif %}
   Note: {{ note or "none, so one short line on the photo" }}
 

@@ -1,90 +1,105 @@
-"""Lays out the quality run for a blind judge, and scores its verdicts.
+"""Lays out several writers' captions for a blind judge, and counts the verdicts.
 
-python benchmarks/quality/judge.py lay-out FOLDER PHOTO_FOLDER...
-python benchmarks/quality/judge.py score [FOLDER/verdicts.json]
+    python benchmarks/quality/judge.py lay-out ACCOUNTS CASES.json FOLDER RESULTS.json...
+    python benchmarks/quality/judge.py score FOLDER RESULTS.json...
+
+A writer is named after its results file. The judge gets FOLDER, and writes verdicts.json there.
 """
 
 import json
 import random
 import shutil
 import sys
+from collections import defaultdict
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 import yaml
-from run import HERE, load_cases
+from accounts import load_cases
 
+from postcrew.brand.voice import Caption
 from postcrew.photos.read import open_photo
+from postcrew.text.words import words
 
-CRITERIA = ("true", "about_photo", "on_voice", "would_post")
-WRITERS = ("postcrew", "plain")
+CRITERIA = ("would_post", "whole_note", "nothing_wrong")
+OWNER = "owner"
+EARLIER_SHOWN = 15
 
-
-def captions() -> dict[str, Any]:
-    results: dict[str, Any] = json.loads((HERE / "captions.json").read_bytes())
-    return results
-
-
-def sides(name: str) -> dict[str, str]:
-    """Which writer is A and which is B: a toss for each case."""
-    return dict(zip("AB", random.Random(name).sample(WRITERS, 2), strict=True))
+Results = dict[str, dict[str, Any]]  # by writer, then by case
 
 
-def lay_out(folder: Path, photo_folders: list[Path]) -> None:
-    photos = {file.stem: file for each in photo_folders for file in each.glob("*.jpg")}
+def lettered(case: str, results: Results) -> dict[str, str]:
+    """The writers in an order that differs from case to case."""
+    writers = sorted([OWNER, *(writer for writer in results if case in results[writer])])
+    random.Random(case).shuffle(writers)
+    return dict(zip(ascii_uppercase, writers, strict=False))
+
+
+def lay_out(accounts: Path, cases: Path, folder: Path, results: Results) -> None:
     folder.mkdir(parents=True)
-    shutil.copy(HERE / "rubric.md", folder)
-    cases, shown = load_cases(), {}
-    for number, (name, result) in enumerate(captions().items(), 1):
-        case = {key: told for key, told in cases[name].items() if key in ("brand", "day", "brief")}
-        for side, writer in sides(name).items():
-            same = result["postcrew"]["photo"] == result["plain"]["photo"]
-            file = f"{number}{'' if same else side}.png"
-            open_photo(photos[result[writer]["photo"]], 500).save(folder / file)
-            case[side] = {"photo": file, "caption": result[writer]["caption"]}
-        shown[number] = json.loads(json.dumps(case, default=str))  # no YAML aliases
+    shutil.copy(Path(__file__).with_name("rubric.md"), folder)
+    shown: dict[str, Any] = {}
+    for case in load_cases(accounts, cases):
+        captions = {w: own[case.name]["caption"] for w, own in results.items() if case.name in own}
+        if not captions:
+            continue
+        captions[OWNER] = case.real
+        past = {"brand": case.brand, "earlier": case.earlier(EARLIER_SHOWN), "cases": {}}
+        if case.photo:
+            open_photo(case.photo, 500).save(folder / f"{case.name}.png")
+        shown.setdefault(case.account, past)["cases"][case.name] = {
+            "day": f"{case.day:%A %d %B %Y}",
+            "note": case.note,
+            "photo": f"{case.name}.png" if case.photo else None,
+            **{
+                letter: _disguised(captions[writer])
+                for letter, writer in lettered(case.name, results).items()
+            },
+        }
     text = yaml.safe_dump(shown, allow_unicode=True, sort_keys=False, width=200)
     (folder / "cases.yaml").write_text(text, encoding="utf-8")
 
 
-def unblind(file: Path) -> None:
-    blind, verdicts = json.loads(file.read_bytes()), {}
-    for number, name in enumerate(captions(), 1):
-        given, writers = blind[str(number)], sides(name)
-        verdicts[name] = {writer: given[side] for side, writer in writers.items()}
-        verdicts[name] |= {"prefer": writers[given["prefer"]], "reason": given["reason"]}
-        verdicts[name]["sides"] = writers
-    text = json.dumps(verdicts, indent=1, ensure_ascii=False)
-    (HERE / "verdicts.json").write_text(text + "\n", encoding="utf-8")
+def _disguised(written: str) -> str:
+    """A long block of hashtags or search words would give the owner's caption away."""
+    caption = Caption.parse(written)
+    return f"{caption.text}\n\n{' '.join(caption.hashtags[:5])}".strip()
 
 
-def score() -> None:
-    cases, results = load_cases(), captions()
-    verdicts = json.loads((HERE / "verdicts.json").read_bytes())
-    for title, names in (
-        ("All", list(results)),
-        ("Unseen", [name for name in results if cases[name]["set"] == "unseen"]),
-    ):
-        print(f"{title}, {len(names)} cases")
-        for writer in WRITERS:
-            counts = {key: sum(verdicts[n][writer][key] for n in names) for key in CRITERIA}
-            counts["preferred"] = sum(verdicts[n]["prefer"] == writer for n in names)
-            counts["photo_fits"] = sum(
-                results[n][writer]["photo"] in cases[n]["fits"] for n in names
-            )
-            print(f"  {writer}: {counts}")
-        same = sum(results[n]["shuffled_pick"] == results[n]["postcrew"]["photo"] for n in names)
-        print(f"  same pick after shuffling and renaming: {same}")
+def score(folder: Path, results: Results) -> None:
+    given: defaultdict[str, list[dict[str, bool]]] = defaultdict(list)
+    for case, verdict in json.loads((folder / "verdicts.json").read_bytes()).items():
+        for letter, writer in lettered(case, results).items():
+            given[writer].append(verdict[letter] | {"best": verdict["order"][0] == letter})
+    for writer, verdicts in sorted(given.items()):
+        counts = {key: sum(verdict[key] for verdict in verdicts) for key in (*CRITERIA, "best")}
+        if writer in results:
+            counts["share_three_words"] = sharing_three_words(results[writer])
+        print(f"{writer}, {len(verdicts)} cases: {counts}")
+
+
+def sharing_three_words(written: dict[str, Any]) -> int:
+    """How many captions have the commonest three words in a row that two accounts share."""
+    cases_with: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
+    for case, result in written.items():
+        said = words(Caption.parse(result["caption"]).text)
+        for run in zip(said, said[1:], said[2:], strict=False):
+            cases_with[run].add(case)
+    shared = (c for c in cases_with.values() if len({case.rpartition("-")[0] for case in c}) > 1)
+    return max(map(len, shared), default=0)
+
+
+def _read(files: list[str]) -> Results:
+    return {Path(file).stem: json.loads(Path(file).read_bytes()) for file in files}
 
 
 def main() -> None:
     match sys.argv[1:]:
-        case ["lay-out", folder, *photo_folders]:
-            lay_out(Path(folder), [Path(each) for each in photo_folders])
-        case ["score", *files]:
-            for file in files:
-                unblind(Path(file))
-            score()
+        case ["lay-out", accounts, cases, folder, *files]:
+            lay_out(Path(accounts), Path(cases), Path(folder), _read(files))
+        case ["score", folder, *files]:
+            score(Path(folder), _read(files))
         case _:
             sys.exit(__doc__)
 

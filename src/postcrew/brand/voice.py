@@ -98,10 +98,10 @@ class Voice:
 
     @cached_property
     def usual_hashtags(self) -> list[str]:
-        """Those on a third of the tagged posts or more, which are about the shop, not the day."""
+        """Those on half of the tagged posts or more, which are about the shop, not the day."""
         tagged = [{tag.lower() for tag in c.hashtags} for c in self._lately if c.hashtags]
         uses = Counter(tag for tags in tagged for tag in sorted(tags))
-        return [tag for tag, n in uses.most_common() if n >= max(2, len(tagged) / 3)]
+        return [tag for tag, n in uses.most_common() if n >= max(2, len(tagged) / 2)]
 
     @cached_property
     def languages(self) -> list[str]:

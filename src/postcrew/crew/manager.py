@@ -39,10 +39,7 @@ def brief(job: Job, task: str) -> Order:
             fields["coworker"] = one_of(*job.config.coworkers)
         if choices:
             fields["topic"] = one_of(*choices, _NO_TOPIC)
-        # A small manager's idea for a caption is something that the writer would then invent.
-        is_settled = task == PICK and len(material.choices) < 2
-        if not is_settled and not (task == WRITE and material.profile.narrow_manager):
-            fields["instruction"] = text(material.profile.background_bytes)
+        fields |= _instruction(job, task)
         reply = _decide(job, task, fields, choices)
         agent, topic = reply.get("coworker", agent), reply.get("topic", topic)
         instruction = whole_sentences(reply.get("instruction", ""), 6)
@@ -53,6 +50,17 @@ def brief(job: Job, task: str) -> Order:
     else:
         plain = job.task_text(task)
     return Order(task, agent, instruction or plain, is_the_managers=bool(instruction))
+
+
+def _instruction(job: Job, task: str) -> dict[str, Schema]:
+    """A small manager's own idea is something that its coworker would then invent."""
+    material = job.material
+    if task == PICK and len(material.choices) < 2:
+        return {}
+    if not material.profile.narrow_manager or task not in (PICK, WRITE):
+        return {"instruction": text(material.profile.background_bytes)}
+    briefs = material.prompts.photo_briefs if task == PICK else []
+    return {"instruction": one_of(*briefs)} if briefs else {}
 
 
 def _decide(
@@ -70,6 +78,7 @@ def _decide(
         coworkers=_roles(job, [named] if named else job.config.coworkers),
         photo=material.background(material.made.photo.shows) if material.draft else "",
         topics=choices,
+        briefs=fields.get("instruction", {}).get("enum", []),
         research=job.found[MANAGER],
     )
     return material.ask(

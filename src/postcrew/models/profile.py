@@ -30,6 +30,7 @@ class Profile:
     background_bytes: int  # of each of the facts, documents, research and coworkers' results
     description_bytes: int  # of the photo's description, where the writer has a note to go by
     tries: int  # at a caption, at most
+    spare_words: int  # that a caption may add to what it was given, and still rank first
     own_hashtags: int  # that the model may make up
     manager_turns: int  # how often the manager may send a post back
     narrow_manager: bool  # whether code cuts the manager's choices down to the sound ones
@@ -46,7 +47,8 @@ SMALL = Profile(
     example_bytes=1100,
     background_bytes=300,
     description_bytes=0,  # it would retell the vision model's guesses as facts
-    tries=4,
+    tries=5,
+    spare_words=3,
     own_hashtags=0,
     manager_turns=1,
     narrow_manager=True,
@@ -62,6 +64,7 @@ LARGE = Profile(
     background_bytes=3000,
     description_bytes=1000,
     tries=2,
+    spare_words=60,
     own_hashtags=5,
     manager_turns=2,
     narrow_manager=False,

@@ -1,7 +1,7 @@
 """Writes a caption as the owner would: a few whole tries, of which code keeps the best."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from postcrew.brand.voice import Caption, Voice
@@ -10,15 +10,17 @@ from postcrew.core.errors import BudgetError, ModelError
 from postcrew.core.text import shorten, trim
 from postcrew.models.interface import Message, Schema, text
 from postcrew.models.languages import language_name
+from postcrew.text.dates import calendar_words
 from postcrew.text.words import terms, words
 from postcrew.web.extract import excerpt
 from postcrew.writing.examples import examples
 from postcrew.writing.facts import nearest_facts, standing_facts
-from postcrew.writing.faults import Scales, Verdict
+from postcrew.writing.faults import Scales
 from postcrew.writing.hashtags import choose_hashtags
 from postcrew.writing.material import Briefing, Material
 
-_FIRST_TEMPERATURE, _LATER_TEMPERATURE = 0.4, 0.8
+_FIRST_TEMPERATURE, _LATER_TEMPERATURE = 0.3, 0.6
+_HEAD_START = 0.1  # for the first try, which is the model's likeliest wording
 _FEWEST_TRIES = 2  # so that the person has a runner-up
 _SEND_BACKS = 2
 _ALTERNATIVES = 2
@@ -26,16 +28,10 @@ _LATELY = 3
 _NOT_GIVEN: dict[str, object] = dict.fromkeys(
     (
         *("instruction", "task", "context", "research", "facts", "documents", "brief"),
-        *("day", "occasion", "season", "holiday", "angle", "rules", "examples"),
+        *("photo", "day", "occasion", "season", "holiday", "angle", "rules", "examples"),
     ),
     "",
 )
-
-
-@dataclass(frozen=True)
-class _Try:
-    caption: Caption
-    verdict: Verdict
 
 
 def compose(material: Material, briefing: Briefing) -> None:
@@ -45,15 +41,15 @@ def compose(material: Material, briefing: Briefing) -> None:
     for example in shown:
         given = _NOT_GIVEN | {"note": example.note, "photo": example.photo}
         messages += [_asked(material, given), _answer(material, example.caption)]
-    picture = material.picture([draft.photo.seen.source])
     first = replace(briefing, instruction="") if draft.caption else briefing
     messages.append(_asked(material, _given(material, first)))
     scales = Scales(material, [example.caption.text for example in shown])
     if draft.caption:
         current = Caption(draft.caption, tuple(draft.hashtags))
         messages = _sent_back(material, messages, current, scales, briefing.instruction)
-    wanted = material.prompts.candidates or material.profile.tries
-    _Attempts(material, briefing.agent, scales, picture).settle(messages, wanted)
+    picture = material.picture([draft.photo.seen.source])
+    most = material.prompts.candidates or material.profile.tries
+    _Attempts(material, briefing.agent, scales, picture).settle(messages, most)
 
 
 def edit(material: Material, briefing: Briefing, task: str) -> None:
@@ -79,33 +75,31 @@ class _Attempts:
         self._scales = scales
         self._picture = picture
         self._is_edit = is_edit
-        self._tries: dict[str, _Try] = {}
+        self._tries: dict[str, Caption] = {}  # by their text
 
     def settle(self, messages: list[Message], most: int) -> None:
         """Try until a caption is sound, send the best back if it has a fault, and keep the best."""
-        material, draft = self._material, self._material.made
+        material, draft, weigh = self._material, self._material.made, self._scales.weigh
         for number in range(most):
             self._try(messages, _LATER_TEMPERATURE if number else _FIRST_TEMPERATURE)
-            if self._tries and number + 1 >= _FEWEST_TRIES and self._ranked()[0].verdict.is_sound:
+            if number + 1 >= _FEWEST_TRIES and any(weigh(text).is_sound for text in self._tries):
                 break
         for _ in range(_SEND_BACKS):
-            if not self._tries or not (best := self._ranked()[0]).verdict.faults:
+            if not self._tries or not weigh((best := self._ranked()[0]).text).faults:
                 break
-            again = _sent_back(material, messages, best.caption, self._scales)
-            self._try(again, _FIRST_TEMPERATURE)
+            self._try(_sent_back(material, messages, best, self._scales), _FIRST_TEMPERATURE)
         if draft.caption and not material.feedback and self._keeps(draft.caption):
             return
         if not self._tries:
             raise ModelError(f"{material.model.name} wrote no caption. Try a stronger --model.")
         best, *rest = self._ranked()
-        draft.caption = best.caption.text
-        draft.alternatives = [t.caption.text for t in rest if not t.verdict.faults][:_ALTERNATIVES]
-        if not self._is_edit or best.caption.hashtags:
-            draft.hashtags = choose_hashtags(material, best.caption.hashtags)
+        draft.caption = best.text
+        draft.alternatives = [t.text for t in rest if not weigh(t.text).faults][:_ALTERNATIVES]
+        if not self._is_edit or best.hashtags:
+            draft.hashtags = choose_hashtags(material, best.hashtags)
 
     def _try(self, messages: list[Message], temperature: float) -> None:
         material = self._material
-        avoid = (*self._scales.off_limits(), *material.evidence.rules.never_say)
         try:
             reply = material.ask(
                 self._agent,
@@ -114,7 +108,7 @@ class _Attempts:
                 _fields(material, hashtags=not self._is_edit),
                 temperature=temperature,
                 image=self._picture,
-                avoid=avoid,
+                avoid=(*self._scales.off_limits(), *material.evidence.rules.never_say),
             )
         except (BudgetError, ModelError):
             if self._tries or (material.made.caption and not material.feedback):
@@ -122,22 +116,25 @@ class _Attempts:
             raise
         written = Caption.split(material.evidence.rules.apply(reply["caption"]))
         if words(written.text):
-            caption = replace(written, hashtags=(*written.hashtags, *reply.get("hashtags", ())))
-            self._tries.setdefault(caption.text, _Try(caption, self._scales.weigh(caption.text)))
+            hashtags = (*written.hashtags, *reply.get("hashtags", ()))
+            self._scales.learn_shorthand(written.text)
+            self._tries.setdefault(written.text, Caption(written.text, hashtags))
 
-    def _ranked(self) -> list[_Try]:
+    def _ranked(self) -> list[Caption]:
         """After feedback, the caption as it was comes last."""
         before = self._material.made.caption if self._material.feedback else None
-        return sorted(
-            self._tries.values(), key=lambda t: (t.caption.text == before, t.verdict.cost)
-        )
+        costs = {
+            text: self._scales.weigh(text).cost - _HEAD_START * (place == 0)
+            for place, text in enumerate(self._tries)
+        }
+        return sorted(self._tries.values(), key=lambda t: (t.text == before, costs[t.text]))
 
     def _keeps(self, caption: str) -> bool:
         """Whether it stays, as the writer's revision for the manager has more faults."""
-        if self._is_edit:
+        if self._is_edit or not self._tries:
             return not self._tries
-        faults = (len(each.verdict.faults) for each in self._tries.values())
-        return not self._tries or min(faults) > len(self._scales.weigh(caption).faults)
+        mine, *theirs = (len(self._scales.weigh(text).faults) for text in (caption, *self._tries))
+        return min(theirs) > mine
 
 
 def _fields(material: Material, *, hashtags: bool) -> dict[str, Schema]:
@@ -170,7 +167,7 @@ def _habits(voice: Voice) -> list[str]:
         return []
     lines = "one line" if voice.usual_lines == 1 else f"{voice.usual_lines} lines"
     habits = {
-        f"about {voice.usual_words} words on {lines}": True,
+        f"up to {voice.usual_words} words on {lines}": True,
         "lower case": voice.lower_case,
         "with emoji": voice.uses_emoji is True,
         "seldom emoji": voice.uses_emoji is False,
@@ -185,10 +182,9 @@ def _given(material: Material, briefing: Briefing) -> dict[str, object]:
     draft, room = material.made, material.profile.background_bytes
     passages = [citation.text for citation in material.citations]
     subject = f"{material.note} {draft.photo.shows}"
-    # A note that an earlier post has said is not enough to go by.
-    noted = terms(material.note, material.brand.language)
-    is_news = all(noted - terms(c, material.brand.language) for c in material.recent[:_LATELY])
-    described = material.profile.description_bytes if noted and is_news else room
+    described = material.profile.description_bytes if _is_news(material) else room
+    # A model that is spared the description would also make an occasion of the date.
+    is_dated = described or calendar_words(material.brand.language) & {*words(material.note)}
     return {
         "note": material.note or draft.topic,
         "photo": trim(draft.photo.seen.description, described) if described else "",
@@ -199,7 +195,15 @@ def _given(material: Material, briefing: Briefing) -> dict[str, object]:
         "context": briefing.context,
         "research": briefing.research,
         **dict.fromkeys(("angle", "rules", "examples"), ""),
+        **({} if is_dated else {"day": ""}),
     }
+
+
+def _is_news(material: Material) -> bool:
+    """A note that an earlier post has said is not enough to go by."""
+    language = material.brand.language
+    noted = terms(material.note, language)
+    return bool(noted) and all(noted - terms(c, language) for c in material.recent[:_LATELY])
 
 
 def _asked(material: Material, variables: dict[str, object]) -> Message:

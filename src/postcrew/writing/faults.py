@@ -11,13 +11,14 @@ from postcrew.checks import check_caption
 from postcrew.text.dates import calendar_words
 from postcrew.text.numbers import numbers_in
 from postcrew.text.tags import HASHTAG, MENTION
-from postcrew.text.words import content_words, longest_shared_run, terms, words
+from postcrew.text.words import content_words, longest_shared_run, stem, terms, words
 from postcrew.writing.material import Material
 
 _FAULT = 2.0  # outweighs any blemish
 _SOUND = 0.25  # the cost up to which another try is not worth the wait
-_HABIT = 4  # captions that a word must be in before it is the owner's manner, and no detail
+_HABIT = 0.15  # of captions that a word must be in before it is the owner's manner, and no detail
 _LATEST = 40
+_ORDINALS = ("first", "second", "third")
 _NAME = regex.compile(r"(?<=[\p{Ll},] )\p{Lu}\p{Ll}+")
 
 
@@ -51,16 +52,28 @@ class Scales:
         self._known = set(words(f"{self._given} {draft.photo.seen.description}"))
         self._known_terms = terms(" ".join(self._known), language)
         latest = material.voice.captions[:_LATEST]
+        self._own = " ".join([self._given, *(caption.text for caption in latest)]).lower()
         uses = Counter(term for caption in latest for term in terms(caption.text, language))
-        self._habitual = {term for term, count in uses.items() if count >= _HABIT}
+        self._habitual = {
+            term for term, count in uses.items() if count >= max(3, _HABIT * len(latest))
+        }
         self._old = terms(" ".join(shown), language) - self._habitual
         self._shown = shown
+        self._shorthand = set[str]()
         day = material.occasion.day
         self._now = {"today", *words(f"{day:%A %B}")}
 
     def weigh(self, caption: str) -> Verdict:
         faults = [*self._untrue(caption), *self._left_out(caption)]
         return Verdict(list(dict.fromkeys(faults)), self._strays(caption) + self._manner(caption))
+
+    def learn_shorthand(self, caption: str) -> None:
+        """A word of the note that one try writes out is shorthand, unless the owner posts it."""
+        said = set(words(caption))
+        own = {word for each in self._material.voice.captions for word in words(each.text)}
+        for short in {*words(self._wanted)} - said - own:
+            if any(_is_short_for(short, w) and len(stem(w)) > len(short) + 1 for w in said):
+                self._shorthand.add(short)
 
     def off_limits(self) -> list[str]:
         """Words that could only come from an old caption or from thin air."""
@@ -72,8 +85,7 @@ class Scales:
 
     def cliches(self) -> list[str]:
         """A word that the owner uses is no cliché to them."""
-        own = " ".join([self._given, *(c.text for c in self._material.voice.captions[:_LATEST])])
-        return [word for word in self._material.prompts.cliches if word.lower() not in own.lower()]
+        return [word for word in self._material.prompts.cliches if word.lower() not in self._own]
 
     def _untrue(self, caption: str) -> list[str]:
         faults, stray = [], []
@@ -94,7 +106,8 @@ class Scales:
     def _left_out(self, caption: str) -> list[str]:
         """The note's figures, handles and days. Its other words may be put another way."""
         said = words(caption)
-        lost = [f"{n:g}" for n in sorted(_digits(self._wanted) - numbers_in(caption))]
+        figures = numbers_in(caption) | {n for n, word in enumerate(_ORDINALS, 1) if word in said}
+        lost = [f"{n:g}" for n in sorted(_digits(self._wanted) - figures)]
         lost += [h for h in MENTION.findall(self._wanted) if h.lower() not in caption.lower()]
         days = set(words(self._wanted)) & calendar_words(self._language)
         lost += [day for day in sorted(days) if not any(_is_short_for(w, day) for w in said)]
@@ -103,18 +116,27 @@ class Scales:
     def _strays(self, caption: str) -> float:
         """For the share of the note that is missing, and for each word that came from elsewhere."""
         mine, said = terms(caption, self._language), words(caption)
-        wanted = content_words(self._wanted, self._language)
+        # A fact is in finished words, where even the "up to" before a figure matters.
+        stop = None if self._material.note else frozenset[str]()
+        wanted = content_words(self._wanted, self._language, stop=stop)
         missing = [
             word
             for word in wanted
-            if not terms(word, self._language) & mine
+            if word not in said
+            and not terms(word, self._language) & mine
             and not any(_is_short_for(word, other) for other in said)
         ]
-        added = mine - self._known_terms - self._habitual
+        spelt_out = [word for word in said if any(_is_short_for(w, word) for w in wanted)]
+        added = (
+            mine - self._known_terms - self._habitual - terms(" ".join(spelt_out), self._language)
+        )
+        spare = self._material.profile.spare_words
         return (
             1.2 * len(missing) / max(3, len(wanted))
-            + 0.12 * len(added & self._old)
-            + 0.05 * max(0, len(added) - 2)
+            + 0.4 * len(added & self._old) / spare
+            + 0.06 * max(0, len(added) - spare)
+            + 0.6 * len({*HASHTAG.findall(caption)} - {*HASHTAG.findall(self._given)}) / spare
+            + 0.3 * len(self._shorthand.intersection(said))
             + 0.3 * sum(self._is_new(name) for name in _NAME.findall(caption))
             + 0.3 * sum(self._is_new(word) for word in self._now.intersection(said))
         )
@@ -122,12 +144,13 @@ class Scales:
     def _manner(self, caption: str) -> float:
         material, voice, said = self._material, self._material.voice, words(caption)
         noted = words(material.note or material.made.topic)
-        usual = max(voice.usual_words or 18, 1.5 * len(noted))
+        usual = max(voice.usual_words or 14, 1.5 * len(noted))
         has_emoji = bool(emoji.emoji_count(caption))
         openings = (words(earlier)[:3] for earlier in material.recent[:10])
         description = material.made.photo.seen.description
         return (
-            0.5 * (len(noted) > 3 and longest_shared_run(caption, material.note) >= 0.8 * len(said))
+            0.4 * (len(noted) > 3 and longest_shared_run(caption, material.note) >= 0.8 * len(said))
+            + 0.4 * sum(said.count(w) > max(1, noted.count(w)) for w in set(said) if w.isdigit())
             + 0.1 * max(0, longest_shared_run(caption, description) - 4)
             + 0.5 * max(0, len(said) / usual - 1.6)
             + 0.3 * (len(said) < 0.4 * (voice.usual_words or 0))
@@ -165,7 +188,6 @@ def _is_short_for(short: str, word: str) -> bool:
     if len(short) < 3 or short[0] != word[0]:
         return False
     letters = iter(word)
-    squeezed = not regex.search("[aeiou]", short[1:-2] or short[1:]) and all(
-        c in letters for c in short
-    )
+    has_vowels = regex.search("[aeiou]", short[1:-2] or short[1:])
+    squeezed = not has_vowels and all(letter in letters for letter in short)
     return word.startswith(short) or squeezed

@@ -49,7 +49,7 @@ def _about_the_post(material: Material) -> list[str]:
     draft, language = material.made, material.brand.language
     said = f"{draft.caption} {material.note}"
     here = [*content_words(said, language), *terms(said, language)]
-    known = [*here, *words(f"{material.brand.name} {material.brand.about}")]
+    known = [*here, *words(material.brand.name)]
     spelt = regex.compile(r"#(?:\L<known>(?:es|s|e|y)?)+", known=known or ["\0"])
     captions = material.voice.captions[:_PAST_CAPTIONS]
     past = dict.fromkeys(tag.lower() for caption in captions for tag in caption.hashtags)

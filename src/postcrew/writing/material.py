@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import regex
+
 from postcrew.brand.calendar import Occasion
 from postcrew.brand.photo_notes import PhotoNote
 from postcrew.brand.profile import Brand
@@ -107,8 +109,9 @@ class Material:
         """What the owner wants said: the photo's row, and the brief."""
         row = self.draft.photo.row if self.draft else PhotoNote()
         parts = (row.product, row.price, row.place, row.note, self.evidence.brief)
-        # A note may take a quarter of the context, at about three bytes a token.
-        return shorten(", ".join(filter(None, parts)), self.profile.context // 3)
+        # "Tag @shop" asks for the handle, and is not for the reader.
+        note = regex.sub(r"(?i)(?<=^|[.,;] )tag:? (?=@)", "", ", ".join(filter(None, parts)))
+        return shorten(note, self.profile.context // 3)  # which leaves room in any script
 
     @property
     def backing(self) -> Evidence:

@@ -36,7 +36,9 @@ class Sample(Section):
 class Prompts(Section):
     describe: str = ""
     brand: Annotated[str, template()] = ""
-    brief: Annotated[str, template("task", "coworkers", "photo", "topics", "research")] = ""
+    brief: Annotated[
+        str, template("task", "coworkers", "photo", "topics", "briefs", "research")
+    ] = ""
     look_over: Annotated[str, template(*_LOOK_OVER)] = ""
     route: Annotated[str, template("feedback")] = ""
     photo_research: Annotated[str, template("instruction")] = ""
@@ -49,6 +51,7 @@ class Prompts(Section):
     alt: Annotated[str, template("photo", "note")] = ""
     added_task: Annotated[str, template(*_GIVEN, "photo", "note", "feedback")] = ""
     samples: list[Sample] = []
+    photo_briefs: Phrases = []
     cliches: Phrases = []
     candidates: int | None = Field(default=None, ge=1, le=8)
     # These have no job any longer, and are only accepted.
