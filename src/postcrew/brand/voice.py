@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from statistics import median
 
 import emoji
@@ -12,7 +12,7 @@ import regex
 from postcrew.core.post import Post
 from postcrew.core.text import printable
 from postcrew.text.tags import HASHTAG
-from postcrew.text.words import words
+from postcrew.text.words import terms, words
 
 _LATELY = 24  # habits change, so only this many of the newest captions set them
 _ENOUGH = 3  # captions, before anything counts as a habit
@@ -120,12 +120,31 @@ class Voice:
         ]
         return usual or [classify(" ".join(caption.text for caption in self._lately))[0]]
 
+    def unlikely_emoji(self, subject: str) -> set[str]:
+        """All but the owner's own, and those that picture `subject`. 🍫 is for chocolate only."""
+        if not self._lately:
+            return set()
+        own, literal = set[str](), set[str]()
+        for caption in self.captions[: 4 * _LATELY]:
+            said = terms(caption.text)
+            for sign in _pictures().keys() & set(caption.text):
+                (literal if _pictures()[sign] & said else own).add(sign)
+        kept, named = own - literal, terms(subject)
+        return {s for s, name in _pictures().items() if s not in kept and not name & named}
+
     @staticmethod
     def _habit(seen: Sequence[bool]) -> bool | None:
         if not seen:
             return None
         share = sum(seen) / len(seen)
         return True if share >= _MOSTLY else False if share <= _SELDOM else None
+
+
+@cache
+def _pictures() -> dict[str, set[str]]:
+    """Each emoji that is a picture rather than a sign such as ©, with the words of its name."""
+    signs = (s for s in emoji.EMOJI_DATA if regex.fullmatch(r"\p{Extended_Pictographic}", s))
+    return {sign: terms(emoji.demojize(sign).replace("_", " ")) for sign in signs if sign >= "🌀"}
 
 
 def _lines(text: str) -> list[str]:

@@ -167,7 +167,7 @@ def _habits(voice: Voice) -> list[str]:
         return []
     lines = "one line" if voice.usual_lines == 1 else f"{voice.usual_lines} lines"
     habits = {
-        f"up to {voice.usual_words} words on {lines}": True,
+        f"about {voice.usual_words} words on {lines}": True,
         "lower case": voice.lower_case,
         "with emoji": voice.uses_emoji is True,
         "seldom emoji": voice.uses_emoji is False,

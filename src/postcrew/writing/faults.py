@@ -59,6 +59,7 @@ class Scales:
         }
         self._old = terms(" ".join(shown), language) - self._habitual
         self._shown = shown
+        self._odd_emoji = material.voice.unlikely_emoji(self._wanted) - set(self._given)
         self._shorthand = set[str]()
         day = material.occasion.day
         self._now = {"today", *words(f"{day:%A %B}")}
@@ -76,12 +77,14 @@ class Scales:
                 self._shorthand.add(short)
 
     def off_limits(self) -> list[str]:
-        """Words that could only come from an old caption or from thin air."""
+        """Words and emoji that could only come from an old caption or from thin air."""
         names = (name for caption in self._shown for name in _NAME.findall(caption))
         stray = [
             word for word in (*sorted(calendar_words(self._language)), *names) if self._is_new(word)
         ]
-        return [*stray, *self.cliches(), *self._material.brand.banned]
+        # Feedback may ask for any emoji.
+        pictures = [] if self._material.wish else sorted(self._odd_emoji)
+        return [*stray, *self.cliches(), *self._material.brand.banned, *pictures]
 
     def cliches(self) -> list[str]:
         """A word that the owner uses is no cliché to them."""
@@ -136,6 +139,7 @@ class Scales:
             + 0.4 * len(added & self._old) / spare
             + 0.06 * max(0, len(added) - spare)
             + 0.6 * len({*HASHTAG.findall(caption)} - {*HASHTAG.findall(self._given)}) / spare
+            + 0.6 * len(self._odd_emoji.intersection(caption)) / spare
             + 0.3 * len(self._shorthand.intersection(said))
             + 0.3 * sum(self._is_new(name) for name in _NAME.findall(caption))
             + 0.3 * sum(self._is_new(word) for word in self._now.intersection(said))
