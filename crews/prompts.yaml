@@ -1,5 +1,5 @@
 # What each model call is told. These are Jinja templates; docs/configuration.md lists the variables.
-describe: Describe this photo plainly, with any words that can be read in it.
+describe: What does this photo show? Describe it plainly, and then any words that can be read in it.
 
 brand: |-
   Brand: {{ brand.name or "a small business" }}. {{ brand.about }}
@@ -114,6 +114,14 @@ added_task: |-
   {% if photo %}The photo: {{ photo }}{% endif %}
   {{ context }}
   {% if research %}You found: {{ research }}{% endif %}
+
+# A small model sees these before the account's own captions, or it copies a note's shorthand and orders.
+lessons:
+  en:
+    - note: new ones in, navy + red, v soft, ask ppl their fave
+      caption: The new ones are in! They come in navy and red, and they're very soft. Which is your favourite?
+    - note: quick thank you post, busy wk. back tmrw w more
+      caption: Thank you for such a busy week! We'll be back tomorrow with more.
 
 # A brand with few captions of its own is shown those of these that sound most like its `voice`.
 # The businesses are made up.

@@ -180,9 +180,10 @@ def test_the_yaml_examples_load(page, tmp_path):
         (tools / "example.py").write_text(code, encoding="utf-8")
     toolbox = Toolbox(Settings(tools=tools))
     for number, code in enumerate(blocks(page, "yaml")):
-        named = re.match(r"# \S*?(\w+\.yaml)", code)
-        file = tmp_path / str(number) / (named[1] if named else YAML_FILES[page.name])
-        file.parent.mkdir()
+        named = re.match(r"# (\w[\w/-]*\.yaml)", code)
+        # Examples that name the same folder belong together.
+        file = tmp_path / (named[1] if named else f"{number}/{YAML_FILES[page.name]}")
+        file.parent.mkdir(exist_ok=True)
         file.write_text(code, encoding="utf-8")
         if file.name == "brand.yaml":
             assert load_brand(file) != load_brand(None)

@@ -42,7 +42,8 @@ def test_a_parcel_has_the_best_photos_and_all_that_the_brand_knows(brands, out, 
     _, settings = unpacked(lay_out(parcel.files, tmp_path / "worker"))
 
     sent = {file.relative_to(settings.images).as_posix() for file in settings.images.rglob("*.jpg")}
-    assert len(sent) == 4 and not (settings.images / "accounts.txt").exists()
+    assert len(sent) == 5 and "b/shot.jpg" not in sent
+    assert not (settings.images / "accounts.txt").exists()
     notes = {name: note for name, note in load_photo_notes(folder, ignore).items() if name in sent}
     assert notes and load_photo_notes(settings.images, ignore) == notes
     assert [entry.caption for entry in list_history(settings.out)] == ["Last week's mist."]

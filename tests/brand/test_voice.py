@@ -51,6 +51,12 @@ def test_habits_are_those_of_most_captions():
     assert (voice.sign_off, voice.usual_hashtags) == ("Happy gifting 🛍", ["#bloom"])
 
 
+def test_an_emoji_that_only_ever_pictured_its_subject_is_not_the_owners_manner():
+    voice = Voice(["Chocolate sponge 🍫✨", "Chocolate tart 🍫", "Lemon slice ✨"])
+    assert voice.unlikely_emoji("strawberry cake") & set("🍫✨🍓🚀") == {"🍫", "🚀"}
+    assert "🍫" not in voice.unlikely_emoji("chocolate cake")
+
+
 def test_an_account_that_posts_in_two_languages_has_both():
     days = [("Monday", "lundi"), ("Friday", "vendredi"), ("Sunday", "dimanche")]
     posted = [

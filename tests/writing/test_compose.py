@@ -41,13 +41,13 @@ def test_it_is_given_the_note_the_row_the_facts_the_day_and_the_past(draft, imag
     assert prompt_of(asked).endswith("Note: Tall jug, £28, market Friday")
     assert "thrown by hand" in prompt_of(asked) and "December" in prompt_of(asked)
     shown = [json.loads(m["content"]) for m in asked["messages"] if m["role"] == "assistant"]
-    assert [example["caption"] for example in shown] == PAST
+    assert [example["caption"] for example in shown][-3:] == PAST
     assert "pattern" not in schema_of(asked)["properties"]["caption"]
 
 
 def test_an_examples_note_has_its_particulars_but_not_its_wording(draft, model_server):
     draft("--brief", NOTE, past=PAST)
-    note = model_server.asked_for("caption")[0]["messages"][3]["content"]
+    note = model_server.asked_for("caption")[0]["messages"][-5]["content"]
     assert all(detail in note for detail in ("brixton", "sunday", "20%")) and " the " not in note
 
 
@@ -77,6 +77,7 @@ def test_a_caption_is_saved_as_it_was_written(draft, images, model_server, writt
         GOOD.replace("A green jug", "This"),
         GOOD.replace("the market", "the Brixton market"),
         f"{GOOD} Ready for Christmas.",
+        f"{GOOD} @brixton_fair",
         f"{GOOD} Get 20% off bowls.",
         NOTE,
     ],
@@ -91,6 +92,44 @@ def test_shorthand_that_is_written_out_counts_as_said(draft, model_server):
     model_server.answer(caption=["A gift for 6500.", whole])
     assert draft("--brief", "choc gift pkg 6500, sat or tmrw").caption == whole
     assert len(model_server.asked_for("caption")) == 2
+
+
+@pytest.mark.parametrize(
+    ("note", "worse", "better"),
+    [
+        ("mugs + bowls back", "Mugs + bowls are back.", "Mugs and bowls are back."),
+        ("new mugs in", "New mugs are in 🍫🍒", "New mugs are in."),
+        ("open sat 10-4", "Open on Saturday, 10-5.", "Open on Saturday, 10am-4pm."),
+    ],
+)
+def test_the_more_finished_try_is_kept(draft, model_server, note, worse, better):
+    model_server.answer(caption=[worse, better])
+    assert draft("--brief", note, past=PAST).caption == better
+
+
+@pytest.mark.parametrize(("note", "is_dated"), [("jug, market Friday", True), ("jug", False)])
+def test_a_small_model_is_told_the_day_only_if_the_note_has_one(
+    draft, model_server, note, is_dated
+):
+    draft("--brief", note)
+    assert ("Posted on" in prompt_of(model_server.asked_for("caption")[0])) == is_dated
+
+
+def test_an_order_to_tag_gives_the_writer_just_the_handle(draft, model_server):
+    draft("--brief", "green jug, tag @hackney_makers")
+    assert prompt_of(model_server.asked_for("caption")[0]).endswith("green jug, @hackney_makers")
+
+
+@pytest.mark.parametrize(
+    ("profile", "language", "is_shown"),
+    [("small", "en", True), ("small", "fr", False), ("large", "en", False)],
+)
+def test_only_a_small_model_is_shown_how_to_read_a_note_in_its_language(
+    draft, images, model_server, profile, language, is_shown
+):
+    (images / "brand.yaml").write_text(f"language: {language}")
+    draft("--profile", profile, past=PAST)
+    assert ("ask ppl" in prompt_of(model_server.asked_for("caption")[0])) == is_shown
 
 
 def test_a_lost_detail_is_sent_back_by_name(draft, model_server):

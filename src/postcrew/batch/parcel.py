@@ -139,7 +139,6 @@ def _merge(theirs: Run, run: Run) -> None:
 def _worth_sending(surveyed: list[Surveyed], settings: Settings) -> list[str]:
     """Those that the crew would be shown, and their companions for a carousel."""
     # Only the worker knows its model, so there must be enough for a large one.
-
     leads = shortlist(surveyed, settings.posts + LARGE.photos)
     slides = most_slides(settings)
     companions = [photo for lead in leads for photo in related(surveyed, lead, slides - 1)]

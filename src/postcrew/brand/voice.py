@@ -124,13 +124,12 @@ class Voice:
         """All but the owner's own, and those that picture `subject`. 🍫 is for chocolate only."""
         if not self._lately:
             return set()
-        own, literal = set[str](), set[str]()
+        for_manner = Counter[str]()  # uses, less those where the caption names what it pictures
         for caption in self.captions[: 4 * _LATELY]:
-            said = terms(caption.text)
             for sign in _pictures().keys() & set(caption.text):
-                (literal if _pictures()[sign] & said else own).add(sign)
-        kept, named = own - literal, terms(subject)
-        return {s for s, name in _pictures().items() if s not in kept and not name & named}
+                for_manner[sign] += -1 if _pictures()[sign] & terms(caption.text) else 1
+        named = terms(subject)
+        return {s for s, name in _pictures().items() if for_manner[s] < 1 and not name & named}
 
     @staticmethod
     def _habit(seen: Sequence[bool]) -> bool | None:
@@ -144,7 +143,9 @@ class Voice:
 def _pictures() -> dict[str, set[str]]:
     """Each emoji that is a picture rather than a sign such as ©, with the words of its name."""
     signs = (s for s in emoji.EMOJI_DATA if regex.fullmatch(r"\p{Extended_Pictographic}", s))
-    return {sign: terms(emoji.demojize(sign).replace("_", " ")) for sign in signs if sign >= "🌀"}
+    names = {sign: emoji.demojize(sign).replace("_", " ") for sign in signs if sign >= "🌀"}
+    # A long name, such as "no one under eighteen", shares words with any subject.
+    return {sign: terms(name) if name.count(" ") < 3 else set() for sign, name in names.items()}
 
 
 def _lines(text: str) -> list[str]:

@@ -27,6 +27,7 @@ class Profile:
     photos: int  # that the photographer chooses among
     examples: int  # of the account's captions
     example_bytes: int  # of all of them together
+    lessons: int  # made-up posts that show how to read a note
     background_bytes: int  # of each of the facts, documents, research and coworkers' results
     description_bytes: int  # of the photo's description, where the writer has a note to go by
     tries: int  # at a caption, at most
@@ -45,6 +46,7 @@ SMALL = Profile(
     photos=3,
     examples=8,
     example_bytes=1100,
+    lessons=2,
     background_bytes=300,
     description_bytes=0,  # it would retell the vision model's guesses as facts
     tries=5,
@@ -61,6 +63,7 @@ LARGE = Profile(
     photos=8,
     examples=16,
     example_bytes=9000,
+    lessons=0,
     background_bytes=3000,
     description_bytes=1000,
     tries=2,

@@ -56,7 +56,8 @@ def _ask(model: Model, prompt: str, path: Path) -> str:
     longest = min(profile.background_bytes, 1000)
     request = Request(
         [{"role": "user", "content": prompt}],
-        object_schema(description=text(longest)),
+        # A small model fills the first field with any lettering that it sees, and nothing else.
+        object_schema(subject=text(60), description=text(longest)),
         "describe",
         max_tokens=profile.reply_tokens,
         image=preview_jpeg(path, profile.picture_side),

@@ -8,10 +8,11 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
+import emoji
 import regex
 
 from postcrew.brand.voice import Caption
-from postcrew.text.words import stop_words, words
+from postcrew.text.words import stop_words, terms, words
 from postcrew.writing.material import Material
 
 _HABITUAL = 12  # captions of the latest that a pair of words is in
@@ -34,14 +35,22 @@ def examples(material: Material) -> list[Example]:
     """The most trusted comes last, where a model heeds it most."""
     own = _varied(material)
     shown = [Example(_note_for(caption.text, material), caption) for caption in reversed(own)]
-    return [*_samples(material, _SAMPLES - 2 * len(own)), *shown]
+    return [*_lessons(material), *_samples(material, _SAMPLES - 2 * len(own)), *shown]
+
+
+def _lessons(material: Material) -> list[Example]:
+    """The made-up notes have no shorthand and give no orders, as real ones do. These have both."""
+    lessons = material.prompts.lessons.get(material.brand.language[:2], [])
+    return [Example(s.note, Caption(s.caption)) for s in lessons[: material.profile.lessons]]
 
 
 def _varied(material: Material) -> list[Caption]:
     """Whole captions that fit the budget, and are not nearly the same as one another."""
     room, chosen = material.profile.example_bytes, list[Caption]()
     longest = room // 4
-    for caption in material.voice.captions[: 3 * _LATEST]:
+    latest = material.voice.captions[: 3 * _LATEST]
+    general = [caption for caption in latest if not _pictures_its_subject(caption.text)]
+    for caption in general if len(general) >= 2 * material.profile.examples else latest:
         size, mine = len(caption.text.encode()), set(words(caption.text))
         repeats = any(len(mine & set(words(c.text))) > _ALIKE * len(mine) for c in chosen)
         if size <= min(room, longest) and not repeats:
@@ -50,6 +59,12 @@ def _varied(material: Material) -> list[Caption]:
     # An account whose captions are all long is better shown by one of them than by none.
     shortest = sorted(material.voice.captions[:_LATEST], key=lambda c: len(c.text))[:1]
     return chosen[: material.profile.examples] or shortest
+
+
+def _pictures_its_subject(caption: str) -> bool:
+    """A model that is shown 🍫 after chocolate cake puts it after every cake."""
+    names = " ".join(map(emoji.demojize, emoji.distinct_emoji_list(caption)))
+    return bool(terms(names.replace("_", " ")) & terms(caption))
 
 
 def _samples(material: Material, count: int) -> list[Example]:

@@ -61,6 +61,8 @@ class Scales:
         self._shown = shown
         self._odd_emoji = material.voice.unlikely_emoji(self._wanted) - set(self._given)
         self._shorthand = set[str]()
+        posted = "".join(caption.text for caption in latest)
+        self._jotted_signs = set("+=<>~") & set(material.note) - set(posted)
         day = material.occasion.day
         self._now = {"today", *words(f"{day:%A %B}")}
 
@@ -77,14 +79,13 @@ class Scales:
                 self._shorthand.add(short)
 
     def off_limits(self) -> list[str]:
-        """Words and emoji that could only come from an old caption or from thin air."""
+        """Words that could only come from an old caption or from thin air."""
         names = (name for caption in self._shown for name in _NAME.findall(caption))
         stray = [
             word for word in (*sorted(calendar_words(self._language)), *names) if self._is_new(word)
         ]
-        # Feedback may ask for any emoji.
-        pictures = [] if self._material.wish else sorted(self._odd_emoji)
-        return [*stray, *self.cliches(), *self._material.brand.banned, *pictures]
+        handles = [] if "@" in self._given else ["@"]
+        return [*stray, *handles, *self.cliches(), *self._material.brand.banned]
 
     def cliches(self) -> list[str]:
         """A word that the owner uses is no cliché to them."""
@@ -103,6 +104,7 @@ class Scales:
         days = set(words(caption)) & calendar_words(self._language) - self._now
         old_names = (n for n in _NAME.findall(caption) if terms(n, self._language) & self._old)
         stray += [word for word in (*sorted(days), *old_names) if self._is_new(word)]
+        stray += [h for h in MENTION.findall(caption) if not self._may_tag(h)]
         stray += [f"{n:g}" for n in sorted(_digits(caption) - numbers_in(self._given))]
         return faults + [f'Leave out "{each}": nobody said that.' for each in stray[:3]]
 
@@ -122,6 +124,7 @@ class Scales:
         # A fact is in finished words, where even the "up to" before a figure matters.
         stop = None if self._material.note else frozenset[str]()
         wanted = content_words(self._wanted, self._language, stop=stop)
+        wanted = [word for word in wanted if not word[0].isdigit()]  # figures have their own check
         missing = [
             word
             for word in wanted
@@ -141,6 +144,7 @@ class Scales:
             + 0.6 * len({*HASHTAG.findall(caption)} - {*HASHTAG.findall(self._given)}) / spare
             + 0.6 * len(self._odd_emoji.intersection(caption)) / spare
             + 0.3 * len(self._shorthand.intersection(said))
+            + 0.3 * len(self._jotted_signs.intersection(caption))
             + 0.3 * sum(self._is_new(name) for name in _NAME.findall(caption))
             + 0.3 * sum(self._is_new(word) for word in self._now.intersection(said))
         )
@@ -172,6 +176,12 @@ class Scales:
             return False
         is_a_day = word in calendar_words(self._language)
         return is_a_day or not terms(word, self._language) <= self._known_terms | self._habitual
+
+    def _may_tag(self, handle: str) -> bool:
+        """A handle is given for this post, or is one that the owner puts on most of theirs."""
+        latest = self._material.voice.captions[:_LATEST]
+        uses = sum(handle.lower() in caption.text.lower() for caption in latest)
+        return handle.lower() in self._given.lower() or uses > max(2, len(latest) / 2)
 
     def _is_the_note(self, claim: str) -> bool:
         note = f"{self._material.note} {self._material.wish}"

@@ -51,6 +51,7 @@ class Prompts(Section):
     alt: Annotated[str, template("photo", "note")] = ""
     added_task: Annotated[str, template(*_GIVEN, "photo", "note", "feedback")] = ""
     samples: list[Sample] = []
+    lessons: dict[str, list[Sample]] = {}  # by language
     photo_briefs: Phrases = []
     cliches: Phrases = []
     candidates: int | None = Field(default=None, ge=1, le=8)

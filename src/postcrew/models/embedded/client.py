@@ -26,10 +26,7 @@ class LlamaClient(OpenAITransport):
 
     def _complete(self, request: Request) -> Reply:
         prompt = self._prompt(request.messages)
-        # An emoji takes several tokens, so the grammar bars it.
-        signs = {each for each in request.avoid if len(each) == 1 and not each.isascii()}
-        words = (word for word in request.avoid if word not in signs)
-        barred = [[token, False] for word in words for token in self._whole_tokens(word)]
+        barred = [[token, False] for word in request.avoid for token in self._whole_tokens(word)]
         counts: list[dict[str, int]] = []
 
         def write(blank: Blank) -> str:
@@ -50,7 +47,7 @@ class LlamaClient(OpenAITransport):
 
         self._prefixes.restore(request)
         try:
-            text, cut_short = fill(request.schema, write, "".join(sorted(signs))), False
+            text, cut_short = fill(request.schema, write), False
         except _CutShort as cut:
             text, cut_short = str(cut), True
         if not counts:

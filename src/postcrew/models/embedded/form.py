@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from postcrew.models.interface import Schema, literal
 
 _ONE_LINE = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-_CHARACTER = r'(?:[^"\\\x00-\x1f%s]|\\["\\n])'
+_CHARACTER = r'(?:[^"\\\x00-\x1f]|\\["\\n])'
 
 
 @dataclass(frozen=True)
@@ -21,19 +21,15 @@ class Blank:
     stop: str = ""  # ends the blank at once, which saves waiting for an end-of-text token
 
 
-def fill(schema: Schema, write: Callable[[Blank], str], barred: str = "") -> str:
-    """The whole reply. `write` returns the model's text for a blank, without its `stop`.
-
-    No free text in it has any of the `barred` characters, which must lie outside ASCII.
-    """
-    return _Form(schema.get("$defs", {}), write, _CHARACTER % barred).value("", schema)
+def fill(schema: Schema, write: Callable[[Blank], str]) -> str:
+    """The whole reply. `write` returns the model's text for a blank, without its `stop`."""
+    return _Form(schema.get("$defs", {}), write).value("", schema)
 
 
 @dataclass(frozen=True)
 class _Form:
     definitions: Schema
     write: Callable[[Blank], str]
-    character: str
 
     def value(self, typed: str, schema: Schema) -> str:
         """`typed`, and the value after it."""
@@ -56,7 +52,7 @@ class _Form:
     def _string(self, typed: str, schema: Schema) -> str:
         if "enum" in schema:
             return typed + self._choice(typed, schema["enum"])
-        said = self._matching(typed, f"{self.character}{{0,{schema.get('maxLength', '')}}}")
+        said = self._matching(typed, f"{_CHARACTER}{{0,{schema.get('maxLength', '')}}}")
         return typed + said[: said.rindex('"')]
 
     def _choice(self, typed: str, names: list[str]) -> str:
