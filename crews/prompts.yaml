@@ -32,13 +32,13 @@ photo_briefs:
 
 look_over: |-
   {{ task }}
-  {% if facts %}True of the brand: {{ facts | join(" ") }}{% endif %}
+  {% if facts %}True of the brand: {{ facts | map("trim", ".") | join(". ") }}.{% endif %}
   {% for example in examples %}
   An earlier post: {{ example | truncate(300) }}
   {% endfor %}
   {% if research %}You found: {{ research }}{% endif %}
   It goes out on {{ occasion }}.
-  The photo: {{ photo }}
+  {% if photo %}The photo: {{ photo }}{% endif %}
   {% if note and note != brief %}To be said: {{ note }}{% endif %}
   The caption, less its hashtags: {{ caption }}
   {% if problems %}A check by wording, which may be wrong, says: {{ problems | join(" ") }}{% endif %}
@@ -75,7 +75,7 @@ caption_research: |-
 writer: |-
   {{ task }} Earlier captions show your manner, but their news is over.
   {% if brand.name or brand.about %}You are {{ brand.name or "this business" }}: {{ brand.about }}{% endif %}
-  {% if facts %}True, to use only where it fits: {{ facts | join(" ") }}{% endif %}
+  {% if facts %}True, to use only where it fits: {{ facts | map("trim", ".") | join(". ") }}.{% endif %}
   {% if brand.calls_to_action %}You may end with: {{ brand.calls_to_action[:5] | join(" / ") }}{% endif %}
   {% if brand.voice %}Your voice: {{ brand.voice }}{% endif %}
   {% if habits %}Your usual post: {{ habits | join(", ") }}.{% endif %}
@@ -86,7 +86,7 @@ caption: |-
   {% if day %}(Posted on {{ day }}.){% endif %}
   {% if research %}Others post this, so do not copy it: {{ research }}{% endif %}
   {% if documents %}From our documents: {{ documents }}{% endif %}
-  {% if facts %}True, to use only where it fits: {{ facts | join(" ") }}{% endif %}
+  {% if facts %}True, to use only where it fits: {{ facts | map("trim", ".") | join(". ") }}.{% endif %}
   {{ context }}
   {% if instruction %}The manager suggests: {{ instruction }}{% endif %}
   {% if photo %}Photo: {{ photo }}{% endif %}

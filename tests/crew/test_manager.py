@@ -21,6 +21,12 @@ def test_its_brief_reaches_each_coworker_whole(job, out, model_server):
     assert BRIEF in prompt_of(model_server.asked_for("caption")[0])
 
 
+def test_a_small_one_chooses_the_photographers_brief(job, out, model_server):
+    model_server.answer(instruction=lambda r: schema_of(r)["properties"]["instruction"]["enum"][-1])
+    job("--no-review", "--profile", "small")
+    assert "Take the most striking one." in prompt_of(model_server.asked_for("photo")[0])
+
+
 def test_it_sends_a_post_back_with_its_reason_and_then_passes_it(job, out, model_server):
     model_server.answer(
         verdict=["social_media", "ready"],

@@ -99,6 +99,7 @@ def test_shorthand_that_is_written_out_counts_as_said(draft, model_server):
     [
         ("mugs + bowls back", "Mugs + bowls are back.", "Mugs and bowls are back."),
         ("new mugs in", "New mugs are in 🍫🍒", "New mugs are in."),
+        ("mugs not for dishwasher", "Mugs for the dishwasher.", "Mugs, not for the dishwasher."),
         ("open sat 10-4", "Open on Saturday, 10-5.", "Open on Saturday, 10am-4pm."),
     ],
 )
@@ -130,6 +131,24 @@ def test_only_a_small_model_is_shown_how_to_read_a_note_in_its_language(
     (images / "brand.yaml").write_text(f"language: {language}")
     draft("--profile", profile, past=PAST)
     assert ("ask ppl" in prompt_of(model_server.asked_for("caption")[0])) == is_shown
+
+
+def test_a_korean_date_counts_as_said(draft, images, model_server):
+    (images / "brand.yaml").write_text("language: ko")
+    model_server.answer(caption="3월부터 토요일에도 문을 열어요.")
+    draft("--brief", "3월 토요일 영업")
+    assert not any("left out" in prompt_of(r) for r in model_server.asked_for("caption"))
+
+
+def test_a_hashtag_in_the_owners_sign_off_stays_in_it(draft, model_server):
+    past = [
+        f"{thing} today.\nSee our site #LinkInBio\n\n#spa #pool" for thing in ("Yoga", "Tea", "Sun")
+    ]
+    written = "Massages are back.\nSee our site #LinkInBio"
+    model_server.answer(caption=written)
+    post = draft("--brief", "massages back", past=past)
+    assert post.caption == written and "#pool" in post.hashtags
+    assert post.with_text(post.text) == post
 
 
 def test_a_lost_detail_is_sent_back_by_name(draft, model_server):

@@ -1,7 +1,7 @@
 """An account's habits, learnt from its own captions."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import cache, cached_property
 from statistics import median
@@ -27,10 +27,16 @@ class Caption:
     hashtags: tuple[str, ...] = ()  # the closing ones, each with its #
 
     @classmethod
-    def split(cls, written: str) -> "Caption":
-        """A model's caption, every word of it, apart from the hashtags at its very end."""
+    def split(cls, written: str, inline: Set[str] = frozenset()) -> "Caption":
+        """A model's caption, every word of it, apart from the hashtags at its very end.
+
+        One of the `inline` hashtags stays where it ends a sentence.
+        """
         post = Post(photos=[], caption="").with_text(printable(written))
-        return cls(regex.sub(r"(?:\n[ .]*)+$", "", post.caption), tuple(post.hashtags))
+        text, tags = regex.sub(r"(?:\n[ .]*)+$", "", post.caption), tuple(post.hashtags)
+        if tags and tags[0].lower() in inline and f"{text} {tags[0]}" in written:
+            return cls(f"{text} {tags[0]}", tags[1:])
+        return cls(text, tags)
 
     @classmethod
     def parse(cls, posted: str) -> "Caption":
@@ -89,12 +95,12 @@ class Voice:
 
     @cached_property
     def hashtag_count(self) -> int | None:
-        """0 for an account that mostly goes without."""
+        """0 for an account that has them on less than a third of its posts."""
         counts = [len(caption.hashtags) for caption in self._lately]
         if not counts:
             return None
         tagged = [count for count in counts if count]
-        return round(median(tagged)) if 2 * len(tagged) >= len(counts) else 0
+        return round(median(tagged)) if 3 * len(tagged) >= len(counts) else 0
 
     @cached_property
     def usual_hashtags(self) -> list[str]:
@@ -102,6 +108,11 @@ class Voice:
         tagged = [{tag.lower() for tag in c.hashtags} for c in self._lately if c.hashtags]
         uses = Counter(tag for tags in tagged for tag in sorted(tags))
         return [tag for tag, n in uses.most_common() if n >= max(2, len(tagged) / 2)]
+
+    @cached_property
+    def inline_hashtags(self) -> set[str]:
+        """Those that the owner writes as words of a sentence, in lower case."""
+        return {tag.lower() for c in self._lately for tag in HASHTAG.findall(c.text)}
 
     @cached_property
     def languages(self) -> list[str]:

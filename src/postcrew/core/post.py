@@ -114,7 +114,11 @@ class Post(BaseModel):
     def with_text(self, text: str) -> "Post":
         """This post with a typed caption, whose closing run of hashtags becomes `hashtags`."""
         text = text.replace("\r\n", "\n").strip()
-        words = text.split()
+        lines = text.split("\n")
+        while lines and all(word.startswith("#") for word in lines[-1].split()):
+            lines.pop()
+        # A hashtag that ends a sentence stays in it, if the closing ones have lines of their own.
+        words = text[len("\n".join(lines)) :].split() or text.split()
         hashtags: list[str] = []
         end = len(text)
         while words and len(words[-1]) > 1 and words[-1].startswith("#"):

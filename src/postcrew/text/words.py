@@ -28,6 +28,8 @@ _ENGLISH = FRAGMENTS | frozenset(
         within without won't would you you'll you're you've your yours""",
     )
 )
+# The stop words that turn or limit what a sentence says.
+TURNING = frozenset({"no", "not", "t", "never", "without", "except", "only", "off", "until"})
 # Korean's question words, and the pairs of characters that its endings and particles leave.
 _KOREAN = frozenset(
     regex.findall(

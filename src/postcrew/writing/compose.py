@@ -114,7 +114,8 @@ class _Attempts:
             if self._tries or (material.made.caption and not material.feedback):
                 return  # there is a caption to fall back on
             raise
-        written = Caption.split(material.evidence.rules.apply(reply["caption"]))
+        ruled = material.evidence.rules.apply(reply["caption"])
+        written = Caption.split(ruled, material.voice.inline_hashtags)
         if words(written.text):
             hashtags = (*written.hashtags, *reply.get("hashtags", ()))
             self._scales.learn_shorthand(written.text)

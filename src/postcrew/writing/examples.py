@@ -12,7 +12,7 @@ import emoji
 import regex
 
 from postcrew.brand.voice import Caption
-from postcrew.text.words import stop_words, terms, words
+from postcrew.text.words import TURNING, stop_words, terms, words
 from postcrew.writing.material import Material
 
 _HABITUAL = 12  # captions of the latest that a pair of words is in
@@ -87,6 +87,7 @@ def _note_for(caption: str, material: Material) -> str:
         word for pair in pairwise(words(caption)) if uses[pair] >= _HABITUAL for word in pair
     }
     dull = stop_words(material.brand.language) | (habitual - set(words(material.brand.about)))
+    dull -= TURNING
     fragments = (
         " ".join(
             token

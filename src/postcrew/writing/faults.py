@@ -11,7 +11,15 @@ from postcrew.checks import check_caption
 from postcrew.text.dates import calendar_words
 from postcrew.text.numbers import numbers_in
 from postcrew.text.tags import HASHTAG, MENTION
-from postcrew.text.words import content_words, longest_shared_run, stem, terms, words
+from postcrew.text.words import (
+    TURNING,
+    content_words,
+    longest_shared_run,
+    stem,
+    stop_words,
+    terms,
+    words,
+)
 from postcrew.writing.material import Material
 
 _FAULT = 2.0  # outweighs any blemish
@@ -115,6 +123,7 @@ class Scales:
         lost = [f"{n:g}" for n in sorted(_digits(self._wanted) - figures)]
         lost += [h for h in MENTION.findall(self._wanted) if h.lower() not in caption.lower()]
         days = set(words(self._wanted)) & calendar_words(self._language)
+        days = {day for day in days if day not in caption.lower()}  # Korean joins a particle to it
         lost += [day for day in sorted(days) if not any(_is_short_for(w, day) for w in said)]
         return [f"Say all of the note. You left out: {', '.join(lost)}."] if lost else []
 
@@ -122,7 +131,7 @@ class Scales:
         """For the share of the note that is missing, and for each word that came from elsewhere."""
         mine, said = terms(caption, self._language), words(caption)
         # A fact is in finished words, where even the "up to" before a figure matters.
-        stop = None if self._material.note else frozenset[str]()
+        stop = stop_words(self._language) - TURNING if self._material.note else frozenset[str]()
         wanted = content_words(self._wanted, self._language, stop=stop)
         wanted = [word for word in wanted if not word[0].isdigit()]  # figures have their own check
         missing = [
