@@ -120,8 +120,8 @@ lessons:
   en:
     - note: new ones in, navy + red, v soft, ask ppl their fave
       caption: The new ones are in! They come in navy and red, and they're very soft. Which is your favourite?
-    - note: quick thank you post, busy wk. back tmrw w more
-      caption: Thank you for such a busy week! We'll be back tomorrow with more.
+    - note: quick thank you post, busy wk. back tmrw w more, push gift cards
+      caption: Thank you for such a busy week! We'll be back tomorrow with more. Why not treat someone to a gift card?
 
 # A brand with few captions of its own is shown those of these that sound most like its `voice`.
 # The businesses are made up.

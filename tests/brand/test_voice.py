@@ -52,9 +52,10 @@ def test_habits_are_those_of_most_captions():
 
 
 def test_an_emoji_that_only_ever_pictured_its_subject_is_not_the_owners_manner():
-    voice = Voice(["Chocolate sponge 🍫✨", "Chocolate tart 🍫", "Lemon slice ✨"])
-    assert voice.unlikely_emoji("strawberry cake") & set("🍫✨🍓🚀") == {"🍫", "🚀"}
-    assert "🍫" not in voice.unlikely_emoji("chocolate cake")
+    voice = Voice(["Chocolate sponge 🍫😍", "Chocolate tart 🍫🚀", "Lemon slice 😍"])
+    assert voice.fitting_emoji("strawberry cake") == {"😍", "🍓"}
+    assert voice.fitting_emoji("chocolate cake") == {"😍", "🍫"}
+    assert Voice([]).fitting_emoji("chocolate cake") is None
 
 
 def test_an_account_that_posts_in_two_languages_has_both():

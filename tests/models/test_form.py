@@ -102,3 +102,12 @@ def test_the_oldest_states_make_room(slot, monkeypatch):
             os.utime(file, (0, file.stat().st_mtime - 10))
         slot.read(brand)
     assert {file.read_text() for file in slot.folder.iterdir()} == {"other", "third"}
+
+
+def test_free_text_may_hold_only_the_emoji_that_are_named():
+    grammars = []
+    schema = {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"]}
+    fill(schema, lambda blank: grammars.append(blank.grammar) or '"}', {"🌿"})
+    allowed = re.compile(grammars[0].removeprefix("start: /").removesuffix("/"))
+    assert allowed.fullmatch('Olá 🌿 ✨ 빵"}')
+    assert not allowed.fullmatch('Olá 🏀"}')

@@ -100,6 +100,8 @@ def test_shorthand_that_is_written_out_counts_as_said(draft, model_server):
         ("mugs + bowls back", "Mugs + bowls are back.", "Mugs and bowls are back."),
         ("new mugs in", "New mugs are in 🍫🍒", "New mugs are in."),
         ("mugs not for dishwasher", "Mugs for the dishwasher.", "Mugs, not for the dishwasher."),
+        ("jugs in shop", "New jugs are in the shop.", "Jugs are in the shop."),
+        ("mens gift set 3000", "Mens gift set 3000!", "A gift set for him, at 3000."),
         ("open sat 10-4", "Open on Saturday, 10-5.", "Open on Saturday, 10am-4pm."),
     ],
 )

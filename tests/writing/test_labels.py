@@ -2,6 +2,7 @@
 
 import pytest
 
+from model_server import schema_of
 from postcrew.store.entry import Entry
 from postcrew.store.imported import save_posts
 from saved_posts import posts
@@ -32,6 +33,10 @@ def draft(job, out, images, model_server):
 
 def test_a_small_model_gets_the_usual_tags_and_those_about_this_post(draft):
     assert draft("small", TAGGED).hashtags == ["#claybarn", "#handmade", "#greenjug"]
+
+
+def test_a_short_tag_that_was_used_once_is_not_picked_up(draft):
+    assert "#jug" not in draft("small", [*TAGGED, "Cups. #claybarn #jug"]).hashtags
 
 
 def test_a_large_model_gives_its_own_but_for_one_that_claims_something(draft):
@@ -69,6 +74,15 @@ def test_a_description_and_a_reason_keep_every_word(draft, model_server):
     model_server.answer(description=seen, why=why)
     post = draft("small")
     assert (post.photos[0].description, post.why) == (seen, why)
+
+
+def test_a_small_model_that_only_reads_the_lettering_looks_again(draft, model_server):
+    whole = "A pink cake in the shape of a heart, on a yellow plate."
+    model_server.answer(
+        description=lambda r: whole if "subject" in schema_of(r)["properties"] else "Happy 30th!",
+        alt="",
+    )
+    assert draft("small").photos[0].alt == whole
 
 
 def test_nobody_is_asked_to_choose_among_one_photo(job, tmp_path, model_server):

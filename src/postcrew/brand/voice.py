@@ -10,7 +10,7 @@ import emoji
 import regex
 
 from postcrew.core.post import Post
-from postcrew.core.text import printable
+from postcrew.core.text import PICTURE, printable
 from postcrew.text.tags import HASHTAG
 from postcrew.text.words import terms, words
 
@@ -107,7 +107,8 @@ class Voice:
         """Those on half of the tagged posts or more, which are about the shop, not the day."""
         tagged = [{tag.lower() for tag in c.hashtags} for c in self._lately if c.hashtags]
         uses = Counter(tag for tags in tagged for tag in sorted(tags))
-        return [tag for tag, n in uses.most_common() if n >= max(2, len(tagged) / 2)]
+        often = max(2, len(tagged) / 2, len(self._lately) / 3)
+        return [tag for tag, n in uses.most_common() if n >= often]
 
     @cached_property
     def inline_hashtags(self) -> set[str]:
@@ -131,16 +132,20 @@ class Voice:
         ]
         return usual or [classify(" ".join(caption.text for caption in self._lately))[0]]
 
-    def unlikely_emoji(self, subject: str) -> set[str]:
-        """All but the owner's own, and those that picture `subject`. 🍫 is for chocolate only."""
+    def fitting_emoji(self, subject: str) -> frozenset[str] | None:
+        """The owner's usual ones, and those that picture `subject`. None if there is no past."""
         if not self._lately:
-            return set()
+            return None
         for_manner = Counter[str]()  # uses, less those where the caption names what it pictures
-        for caption in self.captions[: 4 * _LATELY]:
+        for caption in (past := self.captions[: 4 * _LATELY]):
             for sign in _pictures().keys() & set(caption.text):
                 for_manner[sign] += -1 if _pictures()[sign] & terms(caption.text) else 1
-        named = terms(subject)
-        return {s for s, name in _pictures().items() if for_manner[s] < 1 and not name & named}
+        named, often = terms(subject), max(2, len(past) / 10)
+        return frozenset(
+            sign
+            for sign, name in _pictures().items()
+            if for_manner[sign] >= often or (name & named and (sign in for_manner or name <= named))
+        )
 
     @staticmethod
     def _habit(seen: Sequence[bool]) -> bool | None:
@@ -154,9 +159,7 @@ class Voice:
 def _pictures() -> dict[str, set[str]]:
     """Each emoji that is a picture rather than a sign such as ©, with the words of its name."""
     signs = (s for s in emoji.EMOJI_DATA if regex.fullmatch(r"\p{Extended_Pictographic}", s))
-    names = {sign: emoji.demojize(sign).replace("_", " ") for sign in signs if sign >= "🌀"}
-    # A long name, such as "no one under eighteen", shares words with any subject.
-    return {sign: terms(name) if name.count(" ") < 3 else set() for sign, name in names.items()}
+    return {s: terms(emoji.demojize(s).replace("_", " ")) for s in signs if PICTURE.match(s)}
 
 
 def _lines(text: str) -> list[str]:

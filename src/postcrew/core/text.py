@@ -6,6 +6,8 @@ import re
 _UNPRINTABLE = re.compile(
     "\x1b\\[[0-9;]{0,30}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
+PICTURES = "\U0001f300-\U0001faff"  # the range of the emoji that show a thing or a face
+PICTURE = re.compile(f"[{PICTURES}]")
 
 
 def printable(text: str) -> str:

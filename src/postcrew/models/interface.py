@@ -34,6 +34,7 @@ class Request:
     seed: int | None = None
     image: bytes | None = None  # one upright JPEG, sent with the last message
     avoid: tuple[str, ...] = ()  # words to steer away from, where the server can
+    emoji: frozenset[str] | None = None  # the only pictures to use, where the server can steer
     context: int = SMALL.context  # `Model` sets it from the profile
 
 

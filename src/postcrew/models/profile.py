@@ -24,6 +24,7 @@ class Profile:
     context: int  # in tokens; asked of the servers that let a client choose
     reply_tokens: int
     picture_side: int  # in pixels
+    looks: int  # at a photo, while its description is only a few words
     photos: int  # that the photographer chooses among
     examples: int  # of the account's captions
     example_bytes: int  # of all of them together
@@ -43,6 +44,7 @@ SMALL = Profile(
     context=4096,
     reply_tokens=320,
     picture_side=512,
+    looks=2,
     photos=3,
     examples=8,
     example_bytes=1100,
@@ -60,6 +62,7 @@ LARGE = Profile(
     context=16384,
     reply_tokens=1500,
     picture_side=1280,
+    looks=1,
     photos=8,
     examples=16,
     example_bytes=9000,

@@ -109,6 +109,7 @@ class _Attempts:
                 temperature=temperature,
                 image=self._picture,
                 avoid=(*self._scales.off_limits(), *material.evidence.rules.never_say),
+                emoji=self._scales.emoji,
             )
         except (BudgetError, ModelError):
             if self._tries or (material.made.caption and not material.feedback):

@@ -16,6 +16,8 @@ from postcrew.store.runs import SeenPhoto
 from postcrew.text.sentences import whole_sentences
 from postcrew.text.words import words
 
+_FEW_WORDS = 30  # in characters
+
 
 def describe(
     photos: Sequence[Surveyed], folder: Path, model: Model, prompt: str, emit: Emit
@@ -54,15 +56,19 @@ def describe(
 def _ask(model: Model, prompt: str, path: Path) -> str:
     profile = model.profile
     longest = min(profile.background_bytes, 1000)
-    request = Request(
-        [{"role": "user", "content": prompt}],
-        # A small model fills the first field with any lettering that it sees, and nothing else.
-        object_schema(subject=text(60), description=text(longest)),
-        "describe",
-        max_tokens=profile.reply_tokens,
-        image=preview_jpeg(path, profile.picture_side),
-    )
-    said: str = model.ask(request)["description"]
+    picture, said = preview_jpeg(path, profile.picture_side), ""
+    # A small model may give just the lettering that it sees. A field ahead takes that up.
+    for ahead in ({}, {"subject": text(60)})[: profile.looks]:
+        request = Request(
+            [{"role": "user", "content": prompt}],
+            object_schema(**ahead, description=text(longest)),
+            "describe",
+            max_tokens=profile.reply_tokens,
+            image=picture,
+        )
+        said = max(said, model.ask(request)["description"], key=len)
+        if len(said) > _FEW_WORDS:
+            break
     # At its length limit a model may put a full stop in the middle of a sentence.
     said = whole_sentences(said.rstrip(" .,;:-") if len(said) > longest - 4 else said, 12)
     if not words(said):

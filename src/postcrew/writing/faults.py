@@ -8,6 +8,7 @@ import emoji
 import regex
 
 from postcrew.checks import check_caption
+from postcrew.core.text import PICTURE
 from postcrew.text.dates import calendar_words
 from postcrew.text.numbers import numbers_in
 from postcrew.text.tags import HASHTAG, MENTION
@@ -27,6 +28,7 @@ _SOUND = 0.25  # the cost up to which another try is not worth the wait
 _HABIT = 0.15  # of captions that a word must be in before it is the owner's manner, and no detail
 _LATEST = 40
 _ORDINALS = ("first", "second", "third")
+_STUTTER = regex.compile(rf"({PICTURE.pattern})\1\1")
 _NAME = regex.compile(r"(?<=[\p{Ll},] )\p{Lu}\p{Ll}+")
 
 
@@ -67,7 +69,9 @@ class Scales:
         }
         self._old = terms(" ".join(shown), language) - self._habitual
         self._shown = shown
-        self._odd_emoji = material.voice.unlikely_emoji(self._wanted) - set(self._given)
+        # Feedback or an editor may call for any emoji.
+        fitting = None if material.wish or may_cut else material.voice.fitting_emoji(self._wanted)
+        self.emoji = None if fitting is None else fitting.union(_pictures(self._given))
         self._shorthand = set[str]()
         posted = "".join(caption.text for caption in latest)
         self._jotted_signs = set("+=<>~") & set(material.note) - set(posted)
@@ -145,17 +149,19 @@ class Scales:
         added = (
             mine - self._known_terms - self._habitual - terms(" ".join(spelt_out), self._language)
         )
+        odd_emoji = set() if self.emoji is None else {*_pictures(caption)} - self.emoji
         spare = self._material.profile.spare_words
         return (
             1.2 * len(missing) / max(3, len(wanted))
             + 0.4 * len(added & self._old) / spare
             + 0.06 * max(0, len(added) - spare)
             + 0.6 * len({*HASHTAG.findall(caption)} - {*HASHTAG.findall(self._given)}) / spare
-            + 0.6 * len(self._odd_emoji.intersection(caption)) / spare
+            + 0.6 * len(odd_emoji) / spare
             + 0.3 * len(self._shorthand.intersection(said))
             + 0.3 * len(self._jotted_signs.intersection(caption))
             + 0.3 * sum(self._is_new(name) for name in _NAME.findall(caption))
             + 0.3 * sum(self._is_new(word) for word in self._now.intersection(said))
+            + 0.3 * ("new" in said and "new" not in self._known)
         )
 
     def _manner(self, caption: str) -> float:
@@ -165,8 +171,11 @@ class Scales:
         has_emoji = bool(emoji.emoji_count(caption))
         openings = (words(earlier)[:3] for earlier in material.recent[:10])
         description = material.made.photo.seen.description
+        own_words = set(said) - set(noted) - set(words(voice.sign_off))
+        is_an_echo = bool(material.note) and len(noted) > 3 and len(own_words) <= len(noted) / 8
         return (
-            0.4 * (len(noted) > 3 and longest_shared_run(caption, material.note) >= 0.8 * len(said))
+            0.5 * is_an_echo
+            + 0.2 * bool(_STUTTER.search(caption) and not _STUTTER.search(self._own))
             + 0.4 * sum(said.count(w) > max(1, noted.count(w)) for w in set(said) if w.isdigit())
             + 0.1 * max(0, longest_shared_run(caption, description) - 4)
             + 0.5 * max(0, len(said) / usual - 1.6)
@@ -198,6 +207,11 @@ class Scales:
         if figures:
             return figures <= numbers_in(note)
         return bool(claim := " ".join(words(claim))) and claim in " ".join(words(note))
+
+
+def _pictures(text: str) -> list[str]:
+    """A skin tone is no picture of its own."""
+    return PICTURE.findall(regex.sub(r"\p{Emoji_Modifier}", "", text))
 
 
 def _digits(text: str) -> set[float]:

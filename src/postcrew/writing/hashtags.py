@@ -1,5 +1,6 @@
 """A post's hashtags: as many as the account uses, its usual ones, and some about this post."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import regex
@@ -13,7 +14,7 @@ from postcrew.writing.material import Material
 _USUAL_COUNT = 3  # for a brand with no past
 _SEEN = 2
 _NEAR = 0.3
-_LONGEST = 30
+_SHORT, _LONGEST = 8, 30
 _PAST_CAPTIONS = 200
 
 
@@ -52,10 +53,10 @@ def _about_the_post(material: Material) -> list[str]:
     known = [*here, *words(material.brand.name)]
     spelt = regex.compile(r"#(?:\L<known>(?:es|s|e|y)?)+", known=known or ["\0"])
     captions = material.voice.captions[:_PAST_CAPTIONS]
-    past = dict.fromkeys(tag.lower() for caption in captions for tag in caption.hashtags)
-    old = [
-        t for t in past if len(t) <= _LONGEST and spelt.fullmatch(t) and any(w in t for w in here)
-    ]
+    uses = Counter(tag.lower() for caption in captions for tag in caption.hashtags)
+    # A short one that was used once may be a slip, or cut off.
+    past = (t for t in uses if len(t) <= _LONGEST and (len(t) > _SHORT or uses[t] > 2))
+    old = [t for t in past if spelt.fullmatch(t) and any(w in t for w in here if len(w) > 2)]
     found = [
         *sorted(old, key=len, reverse=True),
         *_nearest(material, material.seen_hashtags)[:_SEEN],

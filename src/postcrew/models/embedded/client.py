@@ -47,7 +47,7 @@ class LlamaClient(OpenAITransport):
 
         self._prefixes.restore(request)
         try:
-            text, cut_short = fill(request.schema, write), False
+            text, cut_short = fill(request.schema, write, request.emoji), False
         except _CutShort as cut:
             text, cut_short = str(cut), True
         if not counts:

@@ -5,13 +5,14 @@ A model reads a token twice as fast as it writes one, and half of a short reply 
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 
+from postcrew.core.text import PICTURES
 from postcrew.models.interface import Schema, literal
 
 _ONE_LINE = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-_CHARACTER = r'(?:[^"\\\x00-\x1f]|\\["\\n])'
+_CHARACTER = r'(?:[^"\\\x00-\x1f%s]|\\["\\n]%s)'
 
 
 @dataclass(frozen=True)
@@ -21,15 +22,23 @@ class Blank:
     stop: str = ""  # ends the blank at once, which saves waiting for an end-of-text token
 
 
-def fill(schema: Schema, write: Callable[[Blank], str]) -> str:
-    """The whole reply. `write` returns the model's text for a blank, without its `stop`."""
-    return _Form(schema.get("$defs", {}), write).value("", schema)
+def fill(schema: Schema, write: Callable[[Blank], str], emoji: Set[str] | None = None) -> str:
+    """The whole reply. `write` returns the model's text for a blank, without its `stop`.
+
+    `emoji` names the only pictures that free text may hold. Barring just the wrong ones would
+    bring out rarer ones.
+    """
+    character = _CHARACTER % ("", "")
+    if emoji is not None:
+        character = _CHARACTER % (PICTURES, "".join(f"|{sign}" for sign in sorted(emoji)))
+    return _Form(schema.get("$defs", {}), write, character).value("", schema)
 
 
 @dataclass(frozen=True)
 class _Form:
     definitions: Schema
     write: Callable[[Blank], str]
+    character: str
 
     def value(self, typed: str, schema: Schema) -> str:
         """`typed`, and the value after it."""
@@ -52,7 +61,7 @@ class _Form:
     def _string(self, typed: str, schema: Schema) -> str:
         if "enum" in schema:
             return typed + self._choice(typed, schema["enum"])
-        said = self._matching(typed, f"{_CHARACTER}{{0,{schema.get('maxLength', '')}}}")
+        said = self._matching(typed, f"{self.character}{{0,{schema.get('maxLength', '')}}}")
         return typed + said[: said.rindex('"')]
 
     def _choice(self, typed: str, names: list[str]) -> str:
