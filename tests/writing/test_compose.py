@@ -110,7 +110,9 @@ def test_the_more_finished_try_is_kept(draft, model_server, note, worse, better)
     assert draft("--brief", note, past=PAST).caption == better
 
 
-@pytest.mark.parametrize(("note", "is_dated"), [("jug, market Friday", True), ("jug", False)])
+@pytest.mark.parametrize(
+    ("note", "is_dated"), [("jug, market Friday", True), ("jug", False), ("", False)]
+)
 def test_a_small_model_is_told_the_day_only_if_the_note_has_one(
     draft, model_server, note, is_dated
 ):
@@ -151,6 +153,12 @@ def test_a_hashtag_in_the_owners_sign_off_stays_in_it(draft, model_server):
     post = draft("--brief", "massages back", past=past)
     assert post.caption == written and "#pool" in post.hashtags
     assert post.with_text(post.text) == post
+
+
+def test_a_name_is_not_sent_back_for_sharing_a_word_with_an_old_caption(draft, model_server):
+    model_server.answer(caption="Jugs are in. Happy New Year!")
+    draft("--brief", "jugs in", past=[*PAST, "The new year of glazes starts here."])
+    assert not any("Leave out" in prompt_of(r) for r in model_server.asked_for("caption"))
 
 
 def test_a_lost_detail_is_sent_back_by_name(draft, model_server):

@@ -184,9 +184,11 @@ def _given(material: Material, briefing: Briefing) -> dict[str, object]:
     draft, room = material.made, material.profile.background_bytes
     passages = [citation.text for citation in material.citations]
     subject = f"{material.note} {draft.photo.shows}"
-    described = material.profile.description_bytes if _is_news(material) else room
-    # A model that is spared the description would also make an occasion of the date.
-    is_dated = described or calendar_words(material.brand.language) & {*words(material.note)}
+    # A description begins with its subject. The details that follow are more often wrong.
+    described = material.profile.description_bytes if _is_news(material) else room // 3
+    # A model that is spared a note's description would also make an occasion of the date.
+    names_a_day = calendar_words(material.brand.language) & {*words(material.note)}
+    is_dated = material.profile.description_bytes or names_a_day
     return {
         "note": material.note or draft.topic,
         "photo": trim(draft.photo.seen.description, described) if described else "",

@@ -28,6 +28,7 @@ _SOUND = 0.25  # the cost up to which another try is not worth the wait
 _HABIT = 0.15  # of captions that a word must be in before it is the owner's manner, and no detail
 _LATEST = 40
 _ORDINALS = ("first", "second", "third")
+_NEW = regex.compile(r"\b[Nn]ew\b(?! \p{Lu})")  # but not in a name, such as New Year
 _STUTTER = regex.compile(rf"({PICTURE.pattern})\1\1")
 _NAME = regex.compile(r"(?<=[\p{Ll},] )\p{Lu}\p{Ll}+")
 
@@ -68,7 +69,7 @@ class Scales:
             term for term, count in uses.items() if count >= max(3, _HABIT * len(latest))
         }
         self._old = terms(" ".join(shown), language) - self._habitual
-        self._shown = shown
+        self._old_names = [name for caption in shown for name in _NAME.findall(caption)]
         # Feedback or an editor may call for any emoji.
         fitting = None if material.wish or may_cut else material.voice.fitting_emoji(self._wanted)
         self.emoji = None if fitting is None else fitting.union(_pictures(self._given))
@@ -92,10 +93,8 @@ class Scales:
 
     def off_limits(self) -> list[str]:
         """Words that could only come from an old caption or from thin air."""
-        names = (name for caption in self._shown for name in _NAME.findall(caption))
-        stray = [
-            word for word in (*sorted(calendar_words(self._language)), *names) if self._is_new(word)
-        ]
+        days = sorted(calendar_words(self._language))
+        stray = [word for word in (*days, *self._old_names) if self._is_new(word)]
         handles = [] if "@" in self._given else ["@"]
         return [*stray, *handles, *self.cliches(), *self._material.brand.banned]
 
@@ -114,7 +113,7 @@ class Scales:
                 quoted = f'"{finding.text[:60]}": ' if finding.text.strip() else ""
                 faults.append(quoted + finding.message)
         days = set(words(caption)) & calendar_words(self._language) - self._now
-        old_names = (n for n in _NAME.findall(caption) if terms(n, self._language) & self._old)
+        old_names = (n for n in _NAME.findall(caption) if n in self._old_names)
         stray += [word for word in (*sorted(days), *old_names) if self._is_new(word)]
         stray += [h for h in MENTION.findall(caption) if not self._may_tag(h)]
         stray += [f"{n:g}" for n in sorted(_digits(caption) - numbers_in(self._given))]
@@ -161,7 +160,7 @@ class Scales:
             + 0.3 * len(self._jotted_signs.intersection(caption))
             + 0.3 * sum(self._is_new(name) for name in _NAME.findall(caption))
             + 0.3 * sum(self._is_new(word) for word in self._now.intersection(said))
-            + 0.3 * ("new" in said and "new" not in self._known)
+            + 0.3 * (bool(_NEW.search(caption)) and "new" not in self._known)
         )
 
     def _manner(self, caption: str) -> float:
