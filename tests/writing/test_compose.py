@@ -161,6 +161,16 @@ def test_a_name_is_not_sent_back_for_sharing_a_word_with_an_old_caption(draft, m
     assert not any("Leave out" in prompt_of(r) for r in model_server.asked_for("caption"))
 
 
+@pytest.mark.parametrize(("profile", "has_details"), [("small", False), ("large", True)])
+def test_with_no_note_a_small_model_gets_only_the_photos_subject(
+    draft, model_server, profile, has_details
+):
+    model_server.answer(description="A black bicycle leans on a wall. A bird sits on its seat.")
+    draft("--profile", profile)
+    asked = prompt_of(model_server.asked_for("caption")[0])
+    assert "black bicycle" in asked and ("bird sits" in asked) == has_details
+
+
 def test_a_lost_detail_is_sent_back_by_name(draft, model_server):
     model_server.answer(
         caption=lambda r: (

@@ -31,6 +31,7 @@ class Profile:
     lessons: int  # made-up posts that show how to read a note
     background_bytes: int  # of each of the facts, documents, research and coworkers' results
     description_bytes: int  # of the photo's description, where the writer has a note to go by
+    description_sentences: int  # that the writer is given, at most
     tries: int  # at a caption, at most
     spare_words: int  # that a caption may add to what it was given, and still rank first
     own_hashtags: int  # that the model may make up
@@ -51,6 +52,7 @@ SMALL = Profile(
     lessons=2,
     background_bytes=300,
     description_bytes=0,  # it would retell the vision model's guesses as facts
+    description_sentences=1,  # the subject comes first, and the details are more often wrong
     tries=5,
     spare_words=3,
     own_hashtags=0,
@@ -69,6 +71,7 @@ LARGE = Profile(
     lessons=0,
     background_bytes=3000,
     description_bytes=1000,
+    description_sentences=12,
     tries=2,
     spare_words=60,
     own_hashtags=5,

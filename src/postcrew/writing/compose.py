@@ -11,6 +11,7 @@ from postcrew.core.text import shorten, trim
 from postcrew.models.interface import Message, Schema, text
 from postcrew.models.languages import language_name
 from postcrew.text.dates import calendar_words
+from postcrew.text.sentences import whole_sentences
 from postcrew.text.words import terms, words
 from postcrew.web.extract import excerpt
 from postcrew.writing.examples import examples
@@ -184,14 +185,14 @@ def _given(material: Material, briefing: Briefing) -> dict[str, object]:
     draft, room = material.made, material.profile.background_bytes
     passages = [citation.text for citation in material.citations]
     subject = f"{material.note} {draft.photo.shows}"
-    # A description begins with its subject. The details that follow are more often wrong.
-    described = material.profile.description_bytes if _is_news(material) else room // 3
+    described = material.profile.description_bytes if _is_news(material) else room
+    shows = whole_sentences(draft.photo.seen.description, material.profile.description_sentences)
     # A model that is spared a note's description would also make an occasion of the date.
     names_a_day = calendar_words(material.brand.language) & {*words(material.note)}
     is_dated = material.profile.description_bytes or names_a_day
     return {
         "note": material.note or draft.topic,
-        "photo": trim(draft.photo.seen.description, described) if described else "",
+        "photo": trim(shows, described) if described else "",
         "facts": nearest_facts(material),
         "documents": excerpt(passages, subject, room) if passages else "",
         "task": briefing.task,
