@@ -63,6 +63,7 @@ choose: |-
   {% for letter, shows in photos.items() %}
   - {{ letter }}: {{ shows }}
   {% endfor %}
+  {% if brief and not feedback %}Which one shows what this is about: {{ brief | truncate(300) }}{% endif %}
 
 # The writer. `writer` follows its goal and backstory. Then come the account's own captions, each
 # as the reply to a `caption` that has only a note, and last the real `caption`.
