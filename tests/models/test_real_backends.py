@@ -78,7 +78,7 @@ def test_embedded(cli, tmp_path):
 
 
 def test_an_embedded_server_wants_its_key():
-    with closing(Child(locate(TEXT, ignore, vision=False))) as server:
+    with closing(Child(locate(TEXT, ignore, vision=False), context=4096)) as server:
         keyless = httpx.post(f"{server.url}/chat/completions", json={}, trust_env=False)
         assert server.url.startswith("http://127.0.0.1:") and keyless.status_code == 401
 
@@ -91,7 +91,7 @@ from postcrew.models.embedded.transport import EmbeddedTransport
 from postcrew.models.interface import Request
 transport = EmbeddedTransport([{TEXT!r}], print, vision=False, timeout=60)
 asked = [dict(role="user", content="Hills.")]
-transport.warm()
+transport.warm(4096)
 if {doing != "loading"}:
     transport.send(Request(asked, dict(type="boolean"), "short"))
 if {doing == "writing"}:

@@ -171,6 +171,16 @@ def test_with_no_note_a_small_model_gets_only_the_photos_subject(
     assert "black bicycle" in asked and ("bird sits" in asked) == has_details
 
 
+@pytest.mark.parametrize("profile", ["small", "large"])
+def test_no_length_limit_is_too_long_for_llama_cpps_grammar(job, model_server, profile):
+    job("--no-review", "--profile", profile)
+    asked = [
+        r for field in ("caption", "instruction", "reason") for r in model_server.asked_for(field)
+    ]
+    fields = [field for r in asked for field in schema_of(r)["properties"].values()]
+    assert max(field.get("maxLength", 0) for field in fields) < 2000
+
+
 def test_a_lost_detail_is_sent_back_by_name(draft, model_server):
     model_server.answer(
         caption=lambda r: (

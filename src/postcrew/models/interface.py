@@ -96,7 +96,8 @@ def literal(text: str) -> str:
 
 
 def text(limit: int) -> Schema:
-    return {"type": "string", "maxLength": limit}
+    """A long limit is left to the reply's room: at 2,000, llama.cpp and Ollama fail on it."""
+    return {"type": "string"} | ({"maxLength": limit} if limit <= 1500 else {})
 
 
 def one_of(*names: str) -> Schema:
