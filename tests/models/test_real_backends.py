@@ -67,6 +67,7 @@ def makes_a_post(cli, tmp_path, *options):
 
 def refuses_to_truncate(**settings):
     with open_models(Settings(**settings), ignore) as models, pytest.raises(ModelError) as error:
+        models.text.transport.check()  # as a run does, which learns the model's size from it
         models.text.ask(OVERFLOW)
     assert "does not fit the context" in str(error.value)
 
