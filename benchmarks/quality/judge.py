@@ -38,7 +38,6 @@ def lettered(case: str, results: Results) -> dict[str, str]:
 
 def lay_out(accounts: Path, cases: Path, folder: Path, results: Results) -> None:
     folder.mkdir(parents=True)
-    shutil.copy(Path(__file__).with_name("rubric.md"), folder)
     shown: dict[str, Any] = {}
     for case in load_cases(accounts, cases):
         captions = {w: own[case.name]["caption"] for w, own in results.items() if case.name in own}
@@ -57,6 +56,12 @@ def lay_out(accounts: Path, cases: Path, folder: Path, results: Results) -> None
                 for letter, writer in lettered(case.name, results).items()
             },
         }
+    write_for_judge(folder, shown)
+
+
+def write_for_judge(folder: Path, shown: dict[str, Any]) -> None:
+    """The two files that the judge reads: the rubric and the cases."""
+    shutil.copy(Path(__file__).with_name("rubric.md"), folder)
     text = yaml.safe_dump(shown, allow_unicode=True, sort_keys=False, width=200)
     (folder / "cases.yaml").write_text(text, encoding="utf-8")
 

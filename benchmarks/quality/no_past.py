@@ -9,13 +9,13 @@ one post for each photo. Posts are paired by their photo.
 
 import json
 import random
-import shutil
 import sys
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 import yaml
+from judge import write_for_judge
 
 from postcrew.photos.read import open_photo
 from postcrew.store.runs import list_runs
@@ -33,7 +33,6 @@ def captions(out: Path) -> dict[str, str]:
 
 def lay_out(folder: Path, brands: Path, outs: list[str]) -> None:
     folder.mkdir(parents=True)
-    shutil.copy(Path(__file__).with_name("rubric.md"), folder)
     shown: dict[str, Any] = {}
     for brand in sorted(brands.iterdir()):
         written = {out: captions(Path(out, brand.name)) for out in outs}
@@ -45,8 +44,7 @@ def lay_out(folder: Path, brands: Path, outs: list[str]) -> None:
             cases[case] = {"note": None, "photo": f"{case}.png", **pair}
         about = yaml.safe_load((brand / "brand.yaml").read_bytes())
         shown[brand.name] = {"brand": about, "earlier": [], "cases": cases}
-    text = yaml.safe_dump(shown, allow_unicode=True, sort_keys=False, width=200)
-    (folder / "cases.yaml").write_text(text, encoding="utf-8")
+    write_for_judge(folder, shown)
 
 
 def score(folder: Path, outs: list[str]) -> None:

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from model_server import prompt_of, schema_of
+from postcrew.models.profile import SMALL
 from postcrew.store.entry import Entry
 from postcrew.store.imported import save_posts
 from saved_posts import posts
@@ -41,7 +42,7 @@ def test_it_is_given_the_note_the_row_the_facts_the_day_and_the_past(draft, imag
     assert prompt_of(asked).endswith("Note: Tall jug, £28, market Friday")
     assert "thrown by hand" in prompt_of(asked) and "December" in prompt_of(asked)
     shown = [json.loads(m["content"]) for m in asked["messages"] if m["role"] == "assistant"]
-    assert [example["caption"] for example in shown][-3:] == PAST
+    assert [example["caption"] for example in shown[SMALL.lessons :]] == PAST
     assert "pattern" not in schema_of(asked)["properties"]["caption"]
 
 
