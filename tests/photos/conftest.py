@@ -56,4 +56,5 @@ def colour_model(monkeypatch):
 
     model = SimpleNamespace(see=see, read=read)
     monkeypatch.setattr("postcrew.photos.index.load_siglip", lambda emit: model)
+    monkeypatch.setattr("postcrew.photos.index.shipped", lambda table: {})
     return shown

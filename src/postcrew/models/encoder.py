@@ -12,6 +12,8 @@ from postcrew.models.weights import Vectors, Weights
 
 Tokens = Sequence[Sequence[int]]
 
+_EVERY = slice(None)
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -57,15 +59,18 @@ class Encoder:
         scores: Vectors = (query * query.shape[-1] ** -0.5) @ key.swapaxes(-1, -2)
         return scores
 
-    def transform(self, x: Vectors) -> Vectors:
+    def transform(self, x: Vectors, wanted: slice = _EVERY) -> Vectors:
+        """Runs the layers, and returns the `wanted` tokens. The last layer skips the others."""
         names = self.layout
-        steps = ((self._attention, names.attention_norm), (self.feed, names.feed_norm))
         for layer in self._layers:
-            for step, norm in steps:
-                if names.pre_norm:
-                    x = x + step(self.norm(x, f"{layer}.{norm}"), layer)
-                else:
-                    x = self.norm(x + step(x, layer), f"{layer}.{norm}")
+            tokens = wanted if layer == self._layers[-1] else _EVERY
+            first, second = f"{layer}.{names.attention_norm}", f"{layer}.{names.feed_norm}"
+            if names.pre_norm:
+                x = x[..., tokens, :] + self._attention(self.norm(x, first), layer, tokens)
+                x += self.feed(self.norm(x, second), layer)
+            else:
+                x = self.norm(x[..., tokens, :] + self._attention(x, layer, tokens), first)
+                x = self.norm(x + self.feed(x, layer), second)
         return x
 
     def attend(self, query: Vectors, key: Vectors, value: Vectors, layer: str) -> Vectors:
@@ -94,21 +99,32 @@ class Encoder:
         return flat.reshape(*x.shape[:-1], -1)
 
     def norm(self, x: Vectors, name: str) -> Vectors:
-        x = (x - x.mean(-1, keepdims=True)) / np.sqrt(x.var(-1, keepdims=True) + self._epsilon)
-        scaled: Vectors = x * self.weights[f"{name}.weight"] + self.weights[f"{name}.bias"]
+        scaled: Vectors = x - x.mean(-1, keepdims=True)
+        scaled /= np.sqrt(np.square(scaled).mean(-1, keepdims=True) + self._epsilon)
+        scaled *= self.weights[f"{name}.weight"]
+        scaled += self.weights[f"{name}.bias"]
         return scaled
 
-    def _attention(self, x: Vectors, layer: str) -> Vectors:
+    def _attention(self, x: Vectors, layer: str, tokens: slice) -> Vectors:
         names = self.layout
-        query, key, value = (
-            self.linear(x, f"{layer}.{part}") for part in (names.query, names.key, names.value)
-        )
+        query = self.linear(x[..., tokens, :], f"{layer}.{names.query}")
+        key, value = (self.linear(x, f"{layer}.{part}") for part in (names.key, names.value))
         return self.linear(self.attend(query, key, value, layer), f"{layer}.{names.attention_out}")
 
 
 def gelu(x: Vectors) -> Vectors:
-    """Approximates GELU with tanh, because NumPy has no erf."""
-    result: Vectors = 0.5 * x * (1 + np.tanh(x * (0.7978845608 + 0.0356774081 * x * x)))
+    """Approximates GELU with tanh, because NumPy has no erf.
+
+    It is x / 2 * (1 + tanh(0.798 x + 0.0357 x³)), worked out in one array to save allocations.
+    """
+    result: Vectors = 0.0356774081 * x
+    result *= x
+    result += 0.7978845608
+    result *= x
+    np.tanh(result, out=result)
+    result += 1
+    result *= x
+    result *= 0.5
     return result
 
 

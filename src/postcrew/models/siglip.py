@@ -44,7 +44,7 @@ class Siglip:
         patches = grid.transpose(0, 2, 4, 1, 3).reshape(-1, 3 * _PATCH**2)
         x = patches @ weights["embeddings.patch_embedding.weight"].reshape(WIDTH, -1).T
         x += weights["embeddings.patch_embedding.bias"]
-        x = tower.norm(tower.run(x), "post_layernorm")
+        x = tower.norm(tower.transform(tower.with_positions(x)), "post_layernorm")
         # One learned query gathers the patches into a single vector.
         matrices = np.split(weights["head.attention.in_proj_weight"], 3)
         biases = np.split(weights["head.attention.in_proj_bias"], 3)
@@ -62,7 +62,8 @@ class Siglip:
         tower, rows = self._text, []
         for start in range(0, len(texts), _BATCH):
             batch = [self._tokens(text) for text in texts[start : start + _BATCH]]
-            last = tower.run(tower.look_up(batch, "embeddings.token_embedding"))[:, -1]
+            x = tower.with_positions(tower.look_up(batch, "embeddings.token_embedding"))
+            last = tower.transform(x, wanted=slice(-1, None))[:, 0]
             rows.append(tower.linear(tower.norm(last, "final_layer_norm"), "head"))
         return unit(np.concatenate(rows))
 
@@ -103,5 +104,5 @@ class _Tower(Encoder):
         pre_norm=True,
     )
 
-    def run(self, x: Vectors) -> Vectors:
-        return self.transform(x + self.weights["embeddings.position_embedding.weight"])
+    def with_positions(self, x: Vectors) -> Vectors:
+        return x + self.weights["embeddings.position_embedding.weight"]

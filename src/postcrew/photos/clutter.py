@@ -31,7 +31,7 @@ _POSTERS = (
     "a quote",
 )
 _PHOTOS = ("a photo of a product", "a photo")
-_LOOKS: dict[str, str | None] = {
+LOOKS: dict[str, str | None] = {
     "a screenshot of a phone app": SCREENSHOT,
     "a screenshot of a chat conversation": SCREENSHOT,
     "a screenshot of an instagram post": SCREENSHOT,
@@ -59,12 +59,12 @@ def by_path(folder: Path, file: str) -> str | None:
 
 def by_sight(vectors: Mapping[str, Vectors], index: Index) -> dict[str, str]:
     """The reason for each of these photos that is plainly a screenshot or a receipt."""
-    looks = index.texts(list(_LOOKS)) if vectors else None
+    looks = index.texts(list(LOOKS)) if vectors else None
     if looks is None:
         return {}
     found = {}
     for key, vector in vectors.items():
-        odds = list(zip((looks @ vector * LOGIT_SCALE).tolist(), _LOOKS.values(), strict=True))
+        odds = list(zip((looks @ vector * LOGIT_SCALE).tolist(), LOOKS.values(), strict=True))
         likeliest, reason = max((odd, reason) for odd, reason in odds if reason)
         if likeliest > max(odd for odd, reason in odds if not reason) + _SURE:
             found[key] = reason

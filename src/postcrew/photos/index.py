@@ -11,6 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from postcrew.core.events import Emit, Notice, Progress
 from postcrew.core.text import plural
+from postcrew.models.shipped import SIGLIP_TEXTS, shipped
 from postcrew.models.siglip import LOGIT_SCALE, SIGLIP, Siglip, load_siglip
 from postcrew.models.weights import Vectors
 from postcrew.photos.cache import Cache
@@ -24,6 +25,7 @@ _COMMON_SUBJECTS = (
     "toy book artwork furniture tools electronics car dog bird person crowd room shop market "
     "building mountain beach poster"
 )
+COMMON_PHOTOS = [f"a photo of {thing}" for thing in _COMMON_SUBJECTS.split()]
 
 
 class Index:
@@ -60,7 +62,7 @@ class Index:
 
     def texts(self, texts: Sequence[str]) -> Vectors | None:
         """Returns one vector for each text, or None if the model is needed and can't be had."""
-        known = self._stored(_TEXT, texts)
+        known = {**self._stored(_TEXT, texts), **shipped(SIGLIP_TEXTS)}
         if new := [text for text in dict.fromkeys(texts) if text not in known]:
             if not self._model:
                 return None
@@ -74,7 +76,7 @@ class Index:
 
         Some photos lie near every text, and would otherwise win every search.
         """
-        rows = self.texts([*texts, *(f"a photo of {thing}" for thing in _COMMON_SUBJECTS.split())])
+        rows = self.texts([*texts, *COMMON_PHOTOS])
         if rows is None:
             return None
         wishes: Vectors = (rows[: len(texts)] - rows[len(texts) :].mean(0)) * LOGIT_SCALE
