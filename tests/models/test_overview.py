@@ -14,15 +14,22 @@ from postcrew.models.overview import fetch_models, helpers, models_in_use
 OWN = Settings(backend="embedded", model="shop/writer-GGUF", vision_model="shop/eyes-GGUF")
 
 
+@pytest.fixture
+def hub(hub):
+    """It has no ready ONNX files. Their download is tested with their probes."""
+    hub.lacks = [".onnx"]
+    return hub
+
+
 def missing(settings):
     return [model.name for model in models_in_use(settings).models if not model.is_ready]
 
 
-def test_a_first_visit_lists_five_gigabytes_and_asks_no_hub(hub):
+def test_a_first_visit_lists_under_four_gigabytes_and_asks_no_hub(hub):
     overview = models_in_use(Settings(backend="embedded"))
     assert overview.models[0].role == "Writes the captions" and not hub.asked
     assert not any(model.is_ready for model in overview.models)
-    assert round(sum(model.download_bytes for model in overview.models) / 1e9, 1) == 5.1
+    assert round(sum(model.download_bytes for model in overview.models) / 1e9, 1) == 3.9
 
 
 def test_a_vision_model_is_not_ready_until_both_halves_are_converted():
@@ -61,7 +68,7 @@ def test_an_exception_from_emit_stops_it_and_a_later_fetch_finishes(hub):
 
 
 def test_one_failure_does_not_hold_up_the_rest(hub):
-    hub.lacks = ["siglip"]
+    hub.lacks += ["siglip"]
     with pytest.raises(ServerError, match="Could not download google/siglip2"):
         fetch_models(OWN, ignore)
     assert missing(OWN) == ["google/siglip2-base-patch16-224"]
@@ -84,19 +91,16 @@ def test_the_helpers_files_are_those_that_their_loaders_ask_for(monkeypatch, tmp
         asked.add((repo, frozenset(names)))
         raise InterruptedError
 
-    loaders = {"siglip": "Siglip", "classifier": "Classifier", "detector": "Detector"}
-    loaders |= {
-        "embedding": "load_embedder",
-        "entailment": "load_entailer",
-        "reader": "load_reader",
-    }
-    monkeypatch.setattr("postcrew.models.embedding._fallback", None)
+    loaders = {"classifier": "Classifier", "detector": "Detector"}
+    loaders |= {"entailment": "load_entailer", "reader": "load_reader"}
     monkeypatch.setattr("postcrew.models.entailment._missed", set())
     for name, loader in loaders.items():
         module = importlib.import_module(f"postcrew.models.{name}")
         monkeypatch.setattr(module, "fetch", record)
         with suppress(InterruptedError):
             getattr(module, loader)(ignore)
-    assert {(h.repo, frozenset(h.files)) for h in helpers(Settings(docs=tmp_path))} == asked
+    # Those with ready files are fetched through this very list.
+    listed = [helper for helper in helpers(Settings(docs=tmp_path)) if not helper.ready]
+    assert {(helper.repo, frozenset(helper.files)) for helper in listed} == asked
     (tmp_path / "brand.yaml").write_text("language: ko")
     assert "mDeBERTa" in helpers(Settings(images=tmp_path))[-1].repo

@@ -103,7 +103,7 @@ def test_a_hub_that_is_failing_does_not_start_the_larger_download(hub, llama):
 def test_a_file_that_talks_nonsense_gives_way_to_a_conversion(llama):
     llama.says = "the the the"
     file, [warning] = first_use()
-    assert file == CONVERTED and "does not work here" in warning
+    assert file == CONVERTED and "do not work here" in warning
 
 
 def test_a_file_that_does_not_load_gives_way_to_a_conversion(convertible):
@@ -116,7 +116,7 @@ def test_a_slow_machine_keeps_the_file_and_tries_it_again_later(llama):
     assert first_use() == (READY, []) and not is_at_hand(TEXT)
 
 
-@pytest.mark.parametrize(("lacks", "total"), [([], "5.1 GB"), (["ggml-org/SmolLM3"], "9.3 GB")])
+@pytest.mark.parametrize(("lacks", "total"), [([], "3.9 GB"), (["ggml-org/SmolLM3"], "8.1 GB")])
 def test_the_sum_is_told_once_before_the_first_byte(hub, llama, lacks, total):
     hub.lacks, told = lacks, []
 

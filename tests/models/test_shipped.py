@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from postcrew.core.events import ignore
+from postcrew.models.helper import PHOTO_FINDER, TEXT_MATCHER, WEIGHTS
+from postcrew.models.hub import cached_file
 from postcrew.models.shipped import SIGLIP_TEXTS, shipped
 from postcrew.photos.cache import Cache
 from postcrew.photos.index import Index
@@ -29,6 +31,9 @@ def test_the_model_reads_only_the_texts_that_are_not_shipped(monkeypatch):
 
 @pytest.mark.real
 def test_they_are_what_the_full_models_give():
+    if not all(cached_file(helper.repo, WEIGHTS) for helper in (PHOTO_FINDER, TEXT_MATCHER)):
+        pytest.skip("The original weights are not here. tests/shipped_vectors.py fetches them.")
     # Every eighth text keeps this quick, and a change to a model would move them all.
-    for table, (texts, vectors) in work_out(FIXED_TEXTS[::8]).items():
-        np.testing.assert_allclose([shipped(table)[text] for text in texts], vectors, atol=1e-4)
+    for table, vectors in work_out(FIXED_TEXTS[::8]).items():
+        for key, vector in vectors.items():
+            np.testing.assert_allclose(shipped(table)[key], vector, atol=1e-4)

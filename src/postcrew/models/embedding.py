@@ -5,7 +5,7 @@ import threading
 import unicodedata
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -14,15 +14,17 @@ import regex
 
 from postcrew.core.errors import ServerError
 from postcrew.core.events import Emit, Notice
-from postcrew.models.encoder import Encoder, unit
-from postcrew.models.hub import cached_file, fetch, load_vocabulary
+from postcrew.models.encoder import Encoder, Tokens, unit
+from postcrew.models.helper import MINILM_ONNX, MINILM_VOCABULARY, TEXT_MATCHER, WEIGHTS, Found
+from postcrew.models.hub import load_vocabulary
+from postcrew.models.shipped import MINILM_PROBES, PROBE_TEXTS, check_against
 from postcrew.models.weights import Vectors as Vectors
 from postcrew.models.weights import Weights
 
-MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MINILM = TEXT_MATCHER.repo
 LEXICAL = "lexical"
 
-_WEIGHTS, _VOCABULARY = "model.safetensors", "sentencepiece.bpe.model"
+_WIDTH = 384
 _MAX_TOKENS = 128  # what the model was trained on
 _BATCH_TOKENS = 512
 _FEW = 8
@@ -38,13 +40,13 @@ class Embedder(Protocol):
         ...
 
 
-class _MiniLM:
-    name = MINILM
+class MiniLM:
+    name = MINILM  # for both forms of the model, whose vectors are close enough to be mixed
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, found: Found) -> None:
         # The repository's tokenizer.json gives the same tokens for six times the memory.
-        self._tokenizer = load_vocabulary(folder / _VOCABULARY)
-        self._encoder = Encoder(Weights(folder / _WEIGHTS), layers=12, heads=12, epsilon=1e-12)
+        self._tokenizer = load_vocabulary(found.folder / MINILM_VOCABULARY)
+        self._encode = (_ready_made if found.is_ready_made else _original)(found.folder)
         # A draft compares each of its lines with the same few texts, so their vectors are cached.
         self._remembered = functools.lru_cache(256)(lambda text: self._embed([text])[0])
 
@@ -53,16 +55,19 @@ class _MiniLM:
             return np.stack([self._remembered(text) for text in texts])
         return self._embed(texts)
 
+    def probes(self) -> dict[str, Vectors]:
+        return dict(zip(PROBE_TEXTS, self._embed(PROBE_TEXTS), strict=True))
+
     def _embed(self, texts: Sequence[str]) -> Vectors:
         tokens = [self._tokens(text) for text in texts]
         by_length = defaultdict(list)
         for row, ids in enumerate(tokens):
             by_length[len(ids)].append(row)
-        vectors = np.zeros((len(texts), self._encoder.width), np.float32)
+        vectors = np.zeros((len(texts), _WIDTH), np.float32)
         for length, rows in by_length.items():
             step = _BATCH_TOKENS // length
             for batch in (rows[at : at + step] for at in range(0, len(rows), step)):
-                vectors[batch] = self._encoder.encode([tokens[row] for row in batch]).mean(1)
+                vectors[batch] = self._encode([tokens[row] for row in batch]).mean(1)
         return unit(vectors)
 
     def _tokens(self, text: str) -> list[int]:
@@ -70,6 +75,27 @@ class _MiniLM:
         # The model's ids are SentencePiece's moved up by one, to make room for padding.
         ids = [piece + 1 if piece else _UNKNOWN for piece in pieces[: _MAX_TOKENS - 2]]
         return [_START, *ids, _END]
+
+
+def _original(folder: Path) -> Callable[[Tokens], Vectors]:
+    return Encoder(Weights(folder / WEIGHTS), layers=12, heads=12, epsilon=1e-12).encode
+
+
+def _ready_made(folder: Path) -> Callable[[Tokens], Vectors]:
+    from postcrew.models.onnx_model import OnnxModel
+
+    model = OnnxModel(folder / MINILM_ONNX, "last_hidden_state", "token_embeddings")
+
+    def encode(batch: Tokens) -> Vectors:
+        ids = np.array(batch, np.int64)
+        mask, types = np.ones_like(ids), np.zeros_like(ids)
+        return model.run(input_ids=ids, attention_mask=mask, token_type_ids=types)
+
+    return encode
+
+
+def try_out(folder: Path) -> bool:
+    return check_against(MINILM_PROBES, MiniLM(Found(folder, is_ready_made=True)).probes)
 
 
 class _Lexical:
@@ -88,7 +114,7 @@ class _Lexical:
 
 
 _loading = threading.Lock()
-_open = functools.cache(_MiniLM)
+_open = functools.cache(MiniLM)
 _fallback: _Lexical | None = None
 
 
@@ -96,10 +122,10 @@ def load_embedder(emit: Emit) -> Embedder:
     """The process's one embedder. Without the model it warns once and matches words only."""
     global _fallback
     with _loading:
-        if _fallback and not cached_file(MINILM, _WEIGHTS):
+        if _fallback and not TEXT_MATCHER.is_here():
             return _fallback
         try:
-            return _open(fetch(MINILM, [_VOCABULARY, _WEIGHTS], emit))
+            return _open(TEXT_MATCHER.fetch(emit, try_out))
         except ServerError as error:
             message = f"{error} Until then, texts are compared by their words, not their meaning."
             emit(Notice(message=message, warning=True))

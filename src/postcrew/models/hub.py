@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from postcrew.core.errors import ServerError
 from postcrew.core.events import Emit, Notice, Progress
+from postcrew.models import onnx_fields
 from postcrew.models.embedded import gguf_length
 
 if TYPE_CHECKING:
@@ -81,6 +82,8 @@ def _is_cut_short(file: Path) -> bool:
     """Whether the file is truncated, as by a full disk. Only its header or end is read."""
     if file.suffix == ".gguf":
         return gguf_length.is_cut_short(file)
+    if file.suffix == ".onnx":
+        return onnx_fields.is_cut_short(file)
     size = file.stat().st_size
     with file.open("rb") as content:
         if file.suffix == ".json":
@@ -150,10 +153,11 @@ def fetch(repo: str, names: list[str], emit: Emit) -> Path:
     return paths[0].parents[names[0].count("/")]
 
 
-def cached_bytes(repo: str) -> int:
-    """Returns the total size of the repository's files that have been downloaded whole."""
+def bytes_left(repo: str, size: int) -> int:
+    """Returns how much of `size` is still to come. Ready files in subfolders are no part of it."""
     files = _folder_of(repo).glob("snapshots/*/*")
-    return sum({file.name: file.stat().st_size for file in files if file.is_file()}.values())
+    left = size - sum({file.name: file.stat().st_size for file in files if file.is_file()}.values())
+    return left if left > 10**6 else 0
 
 
 def download_folder() -> Path:

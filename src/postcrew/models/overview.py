@@ -7,13 +7,15 @@ from functools import partial
 from postcrew.core.errors import PostcrewError, ServerError
 from postcrew.core.events import Emit, ignore
 from postcrew.core.settings import Settings
-from postcrew.models import hub
+from postcrew.models import embedding, hub, siglip
 from postcrew.models.connect import connect
-from postcrew.models.downloads import Helper, embedded_bytes, helpers
+from postcrew.models.downloads import embedded_bytes, helpers
 from postcrew.models.embedded.files import is_at_hand
+from postcrew.models.helper import PHOTO_FINDER, TEXT_MATCHER, Helper
 from postcrew.models.interface import Transport
 
 _ROLES = ("Writes the captions", "Describes your photos")
+_TRIALS = {PHOTO_FINDER.repo: siglip.try_out, TEXT_MATCHER.repo: embedding.try_out}
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ def fetch_models(settings: Settings, emit: Emit) -> None:
     """Downloads every model, going on past any that fails. An error from `emit` stops it all."""
     _, transports = connect(settings, emit, try_out=False)
     steps: list[Callable[[], object]] = [
-        partial(hub.fetch, helper.repo, list(helper.files), emit) for helper in helpers(settings)
+        partial(helper.fetch, emit, _TRIALS.get(helper.repo)) for helper in helpers(settings)
     ]
     failures = []
     with hub.progress_in_bytes():

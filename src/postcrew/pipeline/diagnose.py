@@ -40,7 +40,8 @@ def diagnose(settings: Settings, emit: Emit) -> Iterator[Diagnosis]:
     learned.forget_all()  # the server may have been mended
     with open_models(settings, emit) as models:
         yield Diagnosis("back end", "ok", models.backend)
-        to_come, _ = bytes_to_come(settings, (models.text.transport, models.vision.transport))
+        transports = models.text.transport, models.vision.transport
+        to_come, _ = bytes_to_come(settings, transports, ask_hub=True)
         text = _attempt("text model", partial(_model, models.text, vision=False))
         vision = _attempt("vision model", partial(_model, models.vision, vision=True))
     yield from (text, vision)

@@ -10,14 +10,15 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from postcrew.core.errors import InputError, ModelError
+from postcrew.core.errors import InputError
 from postcrew.core.events import Emit, Notice
 from postcrew.core.files import write_atomic
 from postcrew.core.settings import cache_folder
 from postcrew.models import hub
 from postcrew.models.embedded import gguf_names
 from postcrew.models.embedded.gguf_length import is_cut_short
-from postcrew.models.embedded.ready import Ready, ready_for
+from postcrew.models.embedded.ready import ready_for
+from postcrew.models.ready import Ready
 
 _CONVERSION = "1"  # part of a converted file's name: raise it when the conversion changes
 _HUB_NAME = re.compile(
@@ -190,20 +191,11 @@ def _conversion_of(repo: str, vision: bool) -> ModelFiles:
 
 
 def _ready_made(ready: Ready, emit: Emit, try_out: TryOut | None) -> ModelFiles | None:
-    """Fetches the ready-made files. Warns and returns None if they are absent or don't work."""
-    why = f"The hub does not offer {ready.repo}."
-    if ready.is_offered():
-        folder = hub.fetch(ready.repo, list(ready.files), emit)
-        files = ModelFiles(*(folder / name for name in ready.files))
-        try:
-            if try_out and not ready.has_passed() and try_out(files):
-                ready.mark_passed()
-            return files
-        except ModelError as error:
-            why = f"{ready.repo} does not work here. {error}"
-    size = f"{ready.source_bytes / 1e9:.1f} GB"
-    emit(Notice(message=f"{why} The original model ({size}) is converted instead.", warning=True))
-    return None
+    def files_in(folder: Path) -> ModelFiles:
+        return ModelFiles(*(folder / name for name in ready.files))
+
+    folder = ready.fetch(emit, (lambda folder: try_out(files_in(folder))) if try_out else None)
+    return files_in(folder) if folder else None
 
 
 def _converted(repo: str, emit: Emit, vision: bool) -> ModelFiles:
