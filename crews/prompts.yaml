@@ -192,7 +192,7 @@ choose: |-
   {% endfor %}
   {% if feedback %}Which one does the owner want?{% endif %}
   {% if brief and not feedback %}Which one shows what this is about: {{ brief | truncate(300) }}{% endif %}
-  {% if brief or feedback %}A search by sight found A the best match. Take another only if it is plainly better.{% endif %}
+  {{ "A search by sight found A the best match." if brief or feedback else "The plan has A." }} Take another only if it is plainly better.
 
 # For a Reel, the photos are moments of the clip.
 choose_cover: Choose the moment of the video that makes the best cover. The Reel is cut around it. Say why in one short sentence.

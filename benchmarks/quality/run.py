@@ -25,6 +25,7 @@ from postcrew.core.events import Event, ModelCall, ignore
 from postcrew.core.post import Note
 from postcrew.core.settings import Settings
 from postcrew.crew.config import load_crew
+from postcrew.crew.siblings import Siblings
 from postcrew.models.connect import Models, open_models
 from postcrew.models.interface import Request, object_schema, text
 from postcrew.photos.read import preview_jpeg
@@ -70,7 +71,7 @@ def by_postcrew(case: Case, shows: str, models: Models, base: Settings) -> dict[
             when = datetime.combine(case.day, datetime.min.time(), UTC)
             notes = [Note(text=case.note, written=case.day)]
             planned = PlannedPost(post=1, scheduled=when, notes=notes, photos=[PHOTO])
-            drafter.draft(planned, [photo], None)
+            drafter.set_up(planned, [photo], Siblings())(None)
         post = run.post(1).load()
         findings = [f"{f.text}: {f.message}" for f in post.findings if f.severity == "error"]
         return {"caption": post.text, "alt": post.photos[0].alt, "findings": findings}

@@ -250,6 +250,15 @@ def test_words_are_not_set_on_an_old_poster(job, out, images, closing, monkeypat
     assert with_a_photo.source == "old.jpg"
 
 
+def test_a_post_with_no_note_passes_over_a_poster(job, out, images, monkeypatch):
+    job("--no-review", *QUICK, "--out", out / "first")
+    favourite = posts(out / "first")[0].photos[0].source
+    digest = hashlib.sha256((images / favourite).read_bytes()).hexdigest()
+    monkeypatch.setattr("postcrew.photos.clutter.posters", lambda *_: {digest})
+    job("--no-review", *QUICK, "--out", out / "second")
+    assert posts(out / "second")[0].photos[0].source != favourite
+
+
 def test_a_note_that_names_an_unusable_clip_gets_a_photo(job, out, images):
     make_clip(images / "blink.mp4", seconds=1)
     result = job("--no-review", *QUICK, "--brief", "new flasks are in, blink.mp4")

@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections import Counter
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -14,6 +15,7 @@ from postcrew.brand.profile import Brand
 from postcrew.brand.schedule import Timetable
 from postcrew.core.events import ModelCall, ignore
 from postcrew.core.settings import Settings
+from postcrew.models.profile import SMALL
 from postcrew.pipeline.drafting import MOST_BRIEF, draft_run
 from postcrew.pipeline.named_photos import named_in
 from postcrew.pipeline.note_days import TimedNote, place_notes
@@ -261,3 +263,13 @@ def test_every_note_is_placed_in_time_or_named(drawn, count, busy):
         assert slot.day >= TODAY and all(slot.day < day or slot.day == TODAY for day in dates)
     times = timetable.times([slot.day for slot in slots])
     assert len(set(times)) == count and [when.date() for when in times] == [s.day for s in slots]
+
+
+@pytest.mark.parametrize(("in_a_run", "second_choices"), [(256, 3), (4, 2), (2, 1)])
+def test_a_small_model_is_offered_few_second_choices(
+    job, out, monkeypatch, in_a_run, second_choices
+):
+    monkeypatch.setattr("postcrew.models.profile.SMALL", replace(SMALL, photos_in_a_run=in_a_run))
+    job("--no-review", "--posts", 2, "--kind", "photo", "--mode", "llm", "--profile", "small")
+    assert len(record(out)["shortlist"]) == 2 + second_choices
+    assert len({post.photos[0].source for post in posts(out)}) == 2

@@ -310,3 +310,9 @@ def test_of_a_long_price_list_the_nearest_lines_are_given(draft, images, model_s
     draft("--brief", "green jug")
     asked = prompt_of(model_server.asked_for("caption")[0])
     assert "holds a litre" in asked and asked.count("Item number") < 20
+
+
+def test_a_holiday_that_is_the_topic_may_be_named(draft, model_server):
+    model_server.answer(caption="It's New Year's Eve.")
+    assert draft("--today", "2026-12-30").caption == "It's New Year's Eve."
+    assert len(model_server.asked_for("caption")) == 2

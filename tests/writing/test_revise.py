@@ -234,3 +234,9 @@ def test_a_large_model_also_judges_what_code_cannot(revise, model_server):
     post = revise("warmer", [("style",)], [f"Note: {FIRST}", f"Hi! {FIRST}"], "--profile", "large")
     assert post.caption == f"Hi! {FIRST}"
     assert "still stiff" in prompt_of(model_server.asked_for("caption")[-1])
+
+
+def test_p_searches_the_folder_when_no_other_photo_was_looked_at(job, out):
+    result = job("--photo", "coffee.jpg", "--mode", "llm", typed="l\np\nq\n")
+    assert "No other shortlisted photo" in result.out + result.err
+    assert posts(out)[0].photos[0].source != "coffee.jpg"

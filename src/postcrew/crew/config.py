@@ -15,7 +15,7 @@ from postcrew.experts.spec import Experts
 from postcrew.inputs.layers import Section, laid_over
 from postcrew.inputs.templates import template
 from postcrew.inputs.yaml_file import Phrases, key_form, load_yaml
-from postcrew.toolbox.member import MANAGER, Member
+from postcrew.toolbox.member import MANAGER, WRITER, Member
 from postcrew.writing.prompts import Prompts
 
 PICK, WRITE, REVIEW = "pick", "write", "review"
@@ -50,6 +50,10 @@ class CrewConfig:
     experts: Experts
     has_own_review: bool
     notices: list[str]  # about the user's files
+
+    def agent_for(self, task: str) -> str:
+        """Who does a task, unless the manager chooses."""
+        return self.tasks[task].agent or WRITER
 
     def persona(self, agent: str) -> str:
         member = self.agents[agent]

@@ -18,7 +18,7 @@ from postcrew.crew.siblings import Step
 from postcrew.models.interface import Schema, one_of, text
 from postcrew.text.sentences import whole_sentences
 from postcrew.text.when import Clock, Days, mentions
-from postcrew.toolbox.member import MANAGER, WRITER
+from postcrew.toolbox.member import MANAGER
 from postcrew.writing.card_words import share_out
 from postcrew.writing.facts import standing_facts, topics
 from postcrew.writing.faults import Scorer
@@ -34,7 +34,7 @@ def brief(job: Job, task: str) -> Order:
     material, duty = job.material, job.config.tasks[task]
     needs_topic = task == WRITE and not material.note and material.rules.shows_caption
     choices = topics(material) if needs_topic else []
-    agent, topic, instruction = duty.agent or WRITER, next(iter(choices), ""), ""
+    agent, topic, instruction = job.config.agent_for(task), next(iter(choices), ""), ""
     if job.is_managed:
         fields: dict[str, Schema] = {}
         if not duty.agent:
@@ -218,7 +218,7 @@ def _doers(job: Job) -> dict[str, str]:
         again.append(PICK)
     doers: dict[str, str] = {}
     for name in again:
-        doers.setdefault(tasks[name].agent or WRITER, name)
+        doers.setdefault(job.config.agent_for(name), name)
     return doers
 
 

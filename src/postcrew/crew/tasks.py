@@ -12,15 +12,12 @@ from postcrew.crew.research import use_tools
 from postcrew.crew.siblings import Step
 from postcrew.models.interface import text
 from postcrew.text.sentences import whole_sentences
-from postcrew.text.words import words
-from postcrew.toolbox.member import WRITER
+from postcrew.text.words import opening_words
 from postcrew.writing.card_words import write_cards
 from postcrew.writing.compose import compose, edit
 from postcrew.writing.material import Briefing
 from postcrew.writing.pick import pick_photo
 from postcrew.writing.revise import revise
-
-_OPENING_WORDS = 3
 
 
 def tasks_to_do(job: Job) -> list[str]:
@@ -58,12 +55,12 @@ def _unlike_its_siblings(job: Job) -> Iterator[Order]:
     for step in (Step.WORDS, Step.WORDS_AGAIN):
         job.siblings.pass_on(step, material.made.caption)
         earlier = job.siblings.wait_for_turn(step)
-        opening = words(material.made.caption)[:_OPENING_WORDS]
-        if opening not in tried and any(words(c)[:_OPENING_WORDS] == opening for c in earlier):
+        opening = opening_words(material.made.caption)
+        if opening not in tried and opening in map(opening_words, earlier):
             tried.append(opening)
             material.recent = [*earlier, *material.recent]
             wish = f'Another post this week opens with "{" ".join(opening)}". Open differently.'
-            writer = job.config.tasks[WRITE].agent or WRITER
+            writer = job.config.agent_for(WRITE)
             yield from _again(job, Order(WRITE, writer, wish, is_the_managers=True))
 
 
@@ -79,7 +76,7 @@ def _for_feedback(job: Job) -> Iterator[Order]:
     material, tasks = job.material, manager.route(job)
 
     def order(task: str, plain: str) -> Order:
-        return Order(task, job.config.tasks[task].agent or WRITER, material.wish or plain)
+        return Order(task, job.config.agent_for(task), material.wish or plain)
 
     if PICK in tasks:
         yield order(PICK, "Find another photo.")

@@ -24,9 +24,11 @@ class Profile:
     context: int  # in tokens; asked of the servers that let a client choose
     reply_tokens: int
     picture_side: int  # in pixels
+    description_length: int  # in characters, as the vision model writes it
     looks: int  # tries at describing a photo, while the description is only a few words
     notes: int  # the most notes in one post, where there are more notes than posts
     photos: int  # how many photos the photographer chooses among
+    photos_in_a_run: int  # once a run's posts take this many, it offers just one more to choose
     examples: int  # how many of the account's captions the writer sees
     example_bytes: int  # the size of all the examples together
     lessons: int  # made-up posts that show how to read a note
@@ -47,9 +49,11 @@ SMALL = Profile(
     context=4096,
     reply_tokens=320,
     picture_side=512,
+    description_length=160,  # room for the one sentence that is used
     looks=2,
     notes=3,
     photos=4,
+    photos_in_a_run=6,
     examples=8,
     example_bytes=1100,
     lessons=2,
@@ -68,9 +72,11 @@ LARGE = Profile(
     context=16384,
     reply_tokens=1500,
     picture_side=1280,
+    description_length=1000,
     looks=1,
     notes=5,
     photos=8,
+    photos_in_a_run=256,
     examples=16,
     example_bytes=9000,
     lessons=0,

@@ -21,7 +21,7 @@ from postcrew.core.errors import InputError
 from postcrew.core.events import Decision, Notice
 from postcrew.core.post import CARD, Card, Note, Post
 from postcrew.core.settings import Settings
-from postcrew.crew.config import load_crew
+from postcrew.crew.config import WRITE, load_crew
 from postcrew.crew.job import Job, call_budget
 from postcrew.crew.modes import make_post
 from postcrew.crew.siblings import Siblings, Step
@@ -41,7 +41,6 @@ from postcrew.store.posts import PostFolder
 from postcrew.store.runs import PlannedPost, SeenPhoto
 from postcrew.text.sentences import sentences
 from postcrew.toolbox import Toolbox, ToolContext
-from postcrew.toolbox.member import WRITER
 from postcrew.writing.alt_text import write_alt
 from postcrew.writing.material import Choice, Draft, Feedback, Material
 from postcrew.writing.network_text import hashtags_of
@@ -92,11 +91,6 @@ class Drafter:
             self._toolbox.get(name)
         if self.settings.mode == "crew":
             import_module("postcrew.crew.hierarchy")
-
-    def draft(
-        self, planned: PlannedPost, photos: Sequence[SeenPhoto | Choice], reviewer: Reviewer | None
-    ) -> None:
-        self.set_up(planned, photos, Siblings())(reviewer)
 
     def set_up(
         self, planned: PlannedPost, photos: Sequence[SeenPhoto | Choice], siblings: Siblings
@@ -159,7 +153,7 @@ class Drafter:
         alts = {}
         for photo in map(self.choice, photos):
             material.draft = Draft(photo, post.why)  # The checks read its row in photos.csv.
-            alts[photo.seen.source] = write_alt(material, WRITER, photo)
+            alts[photo.seen.source] = write_alt(material, self.config.agent_for(WRITE), photo)
         return alts
 
     def choice(self, photo: SeenPhoto) -> Choice:
@@ -255,9 +249,15 @@ class Drafter:
         new_photo = revision.another_photo or bool(revision.photo)
         if post.clip and revision.photo:
             raise InputError("A Reel's cover is a frame of its clip. Choose a time for it instead.")
-        if new_photo and not (others or post.clip):
-            raise InputError("No other shortlisted photo is free. Reject this post and run again.")
         photo, caption = post.photos[slide], post.by_language[0]
+        shown = self._shown.setdefault(folder.id, set())
+        shown.add(photo.source)
+        if new_photo and not (post.clip or revision.photo) and {p.source for p in others} <= shown:
+            said = " ".join(note.text for note in post.notes or () if not note.is_feedback)
+            found = self.pool.search(said or photo.description, but=shown)
+            others = found or others
+        if new_photo and not (others or post.clip):
+            raise InputError("No other photo is free. Add some to the folder, and ask again.")
         material.draft = draft = Draft(
             self.choice(SeenPhoto(source=photo.source, description=photo.description)),
             post.why,
@@ -270,8 +270,6 @@ class Drafter:
             own_sentences=[s for s in sentences(caption) if post.drafted and s not in post.drafted],
             scheduled=post.scheduled,
         )
-        shown = self._shown.setdefault(folder.id, set())
-        shown.add(photo.source)
         unseen = [other for other in others if other.source not in shown]
         material.choices = [self.choice(other) for other in unseen or others]
         material.kind = post.kind

@@ -1,6 +1,6 @@
 """Gives each post of a plan its photo, its other slides, and a few to choose from instead."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from postcrew.pipeline.photo_pool import PhotoPool
 from postcrew.store.runs import PlannedPost
@@ -52,19 +52,46 @@ def give_photos(plan: Sequence[PlannedPost], pool: PhotoPool) -> list[PlannedPos
             photos[each.post] += pool.related(photos[each.post][0], each.kind, but=taken)
             taken.update(photos[each.post])
 
+    leads = {e.post: photos[e.post][0] for e in waiting if e.post in photos and e.kind != "card"}
+    spares = _second_choices(leads, fits, best, taken, pool)
+
     def completed(each: PlannedPost) -> PlannedPost:
         if each.post not in photos:
             return each
-        lead = photos[each.post][0]
-        says = each.says or pool.row(lead).said
+        says = each.says or pool.row(photos[each.post][0]).said
         if each not in waiting:
             return each.model_copy(update={"says": says})
-        others = [] if each.kind == "card" else [file for file in best if file not in taken]
-        if each.kind != "card" and (fit := fits.get(each.post)):
-            others = [file for file in fit if file not in taken]
-            rivals = sum(fit[file] > fit[lead] - _MOST_FIT_GAP for file in others)
-            others = others[: max(rivals, pool.choices - 3)]
-        update = {"other_photos": others[: pool.choices - 1], "says": says}
+        update = {"other_photos": spares.get(each.post, []), "says": says}
         return each.with_photos(photos[each.post]).model_copy(update=update)
 
     return [completed(each) for each in plan if each.post in photos or each.can_be_words_alone]
+
+
+def _second_choices(
+    leads: Mapping[int, str],
+    fits: Mapping[int, Mapping[str, float]],
+    best: Sequence[str],
+    taken: Set[str],
+    pool: PhotoPool,
+) -> dict[int, list[str]]:
+    """The photos that the photographer may take instead, by post.
+
+    Where the run can't afford them all, they go to the posts whose own photo is least certain.
+    """
+    offers = []
+    for post, lead in leads.items():
+        if fit := fits.get(post):
+            gaps = {file: fit[lead] - fit[file] for file in fit if file not in taken}
+            rivals = sum(gap < _MOST_FIT_GAP for gap in gaps.values())
+            count = max(rivals, pool.choices - 3)
+        else:
+            # Any good photo will do for a post with no note, so those with a note are served first.
+            margin = _MOST_FIT_GAP + pool.appeal(lead)
+            gaps = {file: margin for file in best if file not in taken}
+            count = len(gaps)
+        nearest = list(gaps.items())[: min(count, pool.choices - 1)]
+        offers += [(gap, place, post, file) for place, (file, gap) in enumerate(nearest)]
+    spares: dict[int, list[str]] = {}
+    for *_, post, file in sorted(offers)[: pool.spares_for(len(leads))]:
+        spares.setdefault(post, []).append(file)
+    return spares

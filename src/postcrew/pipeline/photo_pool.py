@@ -132,6 +132,10 @@ class PhotoPool:
     def choices(self) -> int:
         return self._models.text.profile.photos
 
+    def spares_for(self, posts: int) -> int:
+        """How many second choices a run may offer. Each has to be described, and weighed."""
+        return max(1, self._models.text.profile.photos_in_a_run - posts)
+
     @functools.cached_property
     def rows(self) -> dict[str, PhotoNote]:
         rows = load_photo_notes(self._folder, ignore)  # its faults were reported at the start
@@ -161,11 +165,16 @@ class PhotoPool:
         return rank([*self._free.values(), *also], self._folder, texts, self._editor.emit)
 
     def best(self, count: int, *, but: Collection[str] = ()) -> list[str]:
-        """A varied few. Those that the owner wrote a note on come first, as they have news."""
+        """A varied few. Those that the owner wrote a note on come first, as they have news.
+
+        Posters come last, since one that no note asks for is likely to be out of date.
+        """
         free = [photo for file, photo in self._free.items() if file not in but]
-        noted = shortlist([p for p in free if self.row(p.file).note], count)
-        others = shortlist([photo for photo in free if photo not in noted], count - len(noted))
-        return [photo.file for photo in (*noted, *others)]
+        noted = [photo for photo in free if self.row(photo.file).note]
+        chosen: list[Surveyed] = []
+        for group in (noted, [photo for photo in free if not photo.is_poster], free):
+            chosen += shortlist([p for p in group if p not in chosen], count - len(chosen))
+        return [photo.file for photo in chosen]
 
     def related(self, lead: str, kind: Kind, *, but: Collection[str] = ()) -> list[str]:
         """The other slides. If a carousel is required and no photo is alike, it takes the best."""
@@ -176,14 +185,14 @@ class PhotoPool:
         alike = [photo.file for photo in related(free, self._all[lead], most_slides(asked) - 1)]
         return alike or (self.best(1, but={*but, lead}) if kind == "carousel" else [])
 
-    def search(self, wish: str) -> list[SeenPhoto]:
+    def search(self, wish: str, *, but: Collection[str] = ()) -> list[SeenPhoto]:
         """The free photos of the whole folder, as it is now, that best suit some feedback."""
         self.make_room()
         whole = self._settings.model_copy(update={"photo": []})
         self.stock(sort_photos(whole, self._editor.brand, self._editor.emit))
         [fit] = self.fits([wish])
-        planned = self._editor.run.photos_still_planned()
-        free = [file for file in fit if file not in planned and not self._is_held(file)]
+        passed_over = {*but, *self._editor.run.photos_still_planned()}
+        free = [file for file in fit if file not in passed_over and not self._is_held(file)]
         return self.describe(free[: self.choices])
 
     def reserve(self, file: str, post: PostFolder) -> bool:

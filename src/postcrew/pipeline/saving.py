@@ -22,7 +22,6 @@ from postcrew.pipeline.slides import Slides, draw_contact_sheet
 from postcrew.store.posts import PostFolder
 from postcrew.store.runs import PlannedPost, SeenPhoto
 from postcrew.text.sentences import sentences
-from postcrew.toolbox.member import WRITER
 from postcrew.video import frame_at, probe, stretch_around
 from postcrew.video.crop import cut_like
 from postcrew.writing.alt_text import write_alt
@@ -83,7 +82,7 @@ def save_draft(job: Job, target: Target, editor: Editor, pool: PhotoPool, reason
 
 
 def _writer(job: Job) -> str:
-    return job.config.tasks[WRITE].agent or WRITER
+    return job.config.agent_for(WRITE)
 
 
 def _post(job: Job, target: Target, slides: Slides, clip: Clip | None, reason: str) -> Post:

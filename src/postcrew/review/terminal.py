@@ -229,8 +229,7 @@ class TerminalReviewer:
     ) -> Revision:
         if post.clip and not number:
             return Revision(another_photo=True)  # another of its frames, for the cover
-        sources = [photo.source for photo in _other_photos(editor, folder)]
-        photo = _numbered(sources, number, "photo") if number else None
+        photo = _numbered(_other_photos(editor, folder), number, "photo").source if number else None
         # From a pipe, the next line is meant for the next prompt.
         if not slide and len(post.photos) > 1 and on_terminal():
             slide = self._ask(f"Which slide, 1 to {len(post.photos)}? (Enter for the first) > ")
@@ -327,7 +326,7 @@ def _joined(caption: str, hashtags: list[str]) -> str:
 def _other_photos(editor: Editor, folder: PostFolder) -> list[SeenPhoto]:
     photos = editor.other_photos(folder)
     if not photos:
-        raise InputError("No other shortlisted photo is free. Add photos and draft again.")
+        raise InputError("No other shortlisted photo is free. Type p to have the crew find one.")
     return photos
 
 

@@ -104,6 +104,11 @@ def words(text: str) -> list[str]:
     return _ANY_WORD.findall(text.casefold())
 
 
+def opening_words(text: str) -> list[str]:
+    """Two captions that share these seem to a reader to open alike."""
+    return words(text)[:3]
+
+
 def longest_shared_run(first: str, second: str) -> int:
     """How many words in a row the two texts have in common."""
     matcher = SequenceMatcher(None, words(first), words(second), autojunk=False)

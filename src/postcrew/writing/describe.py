@@ -111,7 +111,7 @@ def _look(model: Model, prompt: str, path: Path, emit: Emit) -> str:
 
 def _ask(model: Model, prompt: str, path: Path) -> str:
     profile = model.profile
-    longest = min(profile.background_bytes, 1000)
+    longest = profile.description_length
     picture, said = preview_jpeg(path, profile.picture_side), ""
     # A small model may reply with only the lettering that it sees. On a second try, an earlier
     # field takes that lettering, which leaves `description` for the photo.

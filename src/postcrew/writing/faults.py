@@ -19,6 +19,7 @@ from postcrew.text.words import (
     content_words,
     is_short_for,
     longest_shared_run,
+    opening_words,
     stem,
     stop_words,
     terms,
@@ -65,7 +66,8 @@ class Scorer:
         draft = material.made
         may_cut = may_cut or bool(material.wish and draft.caption)
         self._wanted = "" if may_cut else material.note or draft.topic
-        said = [material.note, material.wish, *material.backing.wording, material.voice.sign_off]
+        said = [material.note, draft.topic, material.wish, *material.backing.wording]
+        said.append(material.voice.sign_off)
         self._given = "\n".join([*said, draft.caption if material.wish else ""])
         self._known = set(words(f"{self._given} {draft.photo.seen.description}"))
         self._known_terms = terms(" ".join(self._known), language)
@@ -189,7 +191,7 @@ class Scorer:
         noted = words(material.note or material.made.topic)
         usual = max(voice.usual_words or 14, 1.5 * len(noted))
         has_emoji = bool(emoji.emoji_count(caption))
-        openings = (words(earlier)[:3] for earlier in material.recent[:10])
+        openings = map(opening_words, material.recent[:10])
         description = material.made.photo.seen.description
         own_words = set(said) - set(noted) - set(words(voice.sign_off))
         is_an_echo = bool(material.note) and len(noted) > 3 and len(own_words) <= len(noted) / 8
@@ -205,7 +207,7 @@ class Scorer:
             + 0.1 * (voice.uses_emoji is False and has_emoji)
             + 0.3 * (voice.lower_case and caption[:1].isupper())
             + 0.3 * (longest_shared_run(voice.sign_off, caption) < len(words(voice.sign_off)))
-            + 0.3 * (said[:3] in openings)
+            + 0.3 * (opening_words(caption) in openings)
             + 0.2 * sum(cliche.lower() in caption.lower() for cliche in self.cliches())
         )
 

@@ -53,7 +53,8 @@ class LlamaClient(OpenAITransport):
             text, cut_short = str(cut), True
         if not counts:
             return Reply(text)
-        self._prefixes.save()
+        if counts[0]["prompt_n"] > 1:  # A prompt that was read before is saved already.
+            self._prefixes.save()
         read, written = (sum(c[kind] for c in counts) for kind in ("prompt_n", "predicted_n"))
         return Reply(text, cut_short, counts[0]["cache_n"] + read, counts[0]["cache_n"], written)
 

@@ -88,9 +88,9 @@ export async function move(post) {
 export async function swapPhoto(post, slide) {
   const { photos } = await call(`${post.id}/photos`);
   const swap = (wish) => change(post, "revise", { slide, ...wish });
-  if (!photos.length) throw new Error("Every photo that the crew looked at is in a post already. Use Replace, under the picture.");
   const body = (accept) => [
     el("p", {}, slide ? "The caption stays as it is." : "The crew fits the caption to the one that you choose."),
+    !photos.length && el("p", {}, "Every photo that the crew looked at is in a post already, so it will search your folder."),
     el("div.choices", {}, photos.map(({ source, description, preview }) =>
       button([el("img", { src: preview, alt: description, loading: "lazy" }), el("small", {}, source)],
         () => accept(() => swap({ photo: source })), { kind: "choice", title: description }))),
