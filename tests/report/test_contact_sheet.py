@@ -30,6 +30,11 @@ def test_any_name_and_any_shape_is_drawn_without_complaint(caplog):
     assert not [record for record in caplog.records if "findfont" in record.message]
 
 
+def test_two_korean_names_are_told_apart():
+    photo = PHOTOS[0][1]
+    assert contact_sheet([("커피.jpg", photo)], []) != contact_sheet([("녹차.jpg", photo)], [])
+
+
 def test_threads_draw_the_same_sheet():
     with ThreadPoolExecutor(4) as pool:
         sheets = set(pool.map(lambda _: contact_sheet(PHOTOS, ["red.jpg"]), range(4)))

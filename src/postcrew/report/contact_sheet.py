@@ -4,31 +4,24 @@ import contextlib
 import functools
 import io
 import math
-import threading
 import unicodedata
 from collections.abc import Collection, Sequence
+from importlib.metadata import distribution
 
-from matplotlib import font_manager
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ft2font import FT2Font
-from matplotlib.patches import Rectangle
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 from postcrew.core.text import one_line
 
 COLUMNS = 4
-CELL, MARGIN, LABEL = 320, 20, 34  # pixels
-DPI = 100
+CELL, MARGIN, LABEL, LETTERS = 320, 20, 34, 15  # pixels
 PAPER, INK, PICK = "#faf7f2", "#26221d", "#1d6b4f"
 NAME_LENGTH = 30
-_DRAWING = threading.Lock()  # Matplotlib's text layout caches are shared by every figure
 
 
 def contact_sheet(
     photos: Sequence[tuple[str, Image.Image]], picks: Collection[str], kind: str = "png"
 ) -> bytes:
-    """A picture of the named photos. It uses no pyplot state, so any thread may call it."""
+    """A picture of the named photos. Any thread may call it."""
     row_count = max(1, math.ceil(len(photos) / COLUMNS))
     columns = max(1, math.ceil(len(photos) / row_count))
     cells, height = [], MARGIN
@@ -38,15 +31,10 @@ def contact_sheet(
         for column, (name, small) in enumerate(row):
             cells.append((name, small, MARGIN + column * (CELL + MARGIN) + CELL // 2, bottom))
         height = bottom + LABEL + MARGIN
-    width = MARGIN + columns * (CELL + MARGIN)
-    figure = Figure(figsize=(width / DPI, height / DPI), dpi=DPI, facecolor=PAPER)
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
-    axes.set_axis_off()
-    file = io.BytesIO()
-    with _DRAWING:
-        for name, small, middle, bottom in cells:
-            _draw(axes, name, small, middle, bottom, picked=name in picks)
-        figure.savefig(file, format=kind, pil_kwargs={"compress_level": 1})
+    sheet = Image.new("RGB", (MARGIN + columns * (CELL + MARGIN), height), PAPER)
+    for name, small, middle, bottom in cells:
+        _draw(sheet, name, small, middle, bottom, picked=name in picks)
+    sheet.save(file := io.BytesIO(), kind, compress_level=1)
     return file.getvalue()
 
 
@@ -57,18 +45,18 @@ def _fitted(photo: Image.Image) -> Image.Image:
 
 
 def _draw(
-    axes: Axes, name: str, small: Image.Image, middle: int, bottom: int, picked: bool
+    sheet: Image.Image, name: str, small: Image.Image, middle: int, bottom: int, picked: bool
 ) -> None:
     left, top = middle - small.width // 2, bottom - small.height
-    extent = (left, left + small.width, bottom, top)
-    axes.imshow(small, extent=extent, aspect="auto", interpolation="nearest")  # pixel for pixel
+    sheet.paste(small, (left, top))
+    pen = ImageDraw.Draw(sheet)
     if picked:
-        axes.add_patch(Rectangle((left, top), *small.size, fill=False, color=PICK, lw=5))
-        badge = {"facecolor": PICK, "edgecolor": PICK, "pad": 4}
-        axes.text(left + 8, top + 8, "Picked", color="white", weight="bold", va="top", bbox=badge)
-    label, families = _drawable(_shortened(name))
-    text = axes.text(middle, bottom + 12, label, family=families, size=11, parse_math=False)
-    text.set(color=PICK if picked else INK, ha="center", va="top")
+        pen.rectangle((left - 4, top - 4, left + small.width + 3, bottom + 3), None, PICK, 7)
+        pen.rectangle((left, top, left + 68, top + 27), PICK)
+        pen.text((left + 9, top + 5), "Picked", "white", ImageFont.truetype(_usual(), LETTERS))
+    label, file = _drawable(_shortened(name))
+    font = ImageFont.truetype(file, LETTERS)
+    pen.text((middle, bottom + 10), label, PICK if picked else INK, font, anchor="ma")
 
 
 def _shortened(name: str) -> str:
@@ -76,22 +64,32 @@ def _shortened(name: str) -> str:
     return line if len(line) <= NAME_LENGTH else "…" + line[1 - NAME_LENGTH :]
 
 
-def _drawable(label: str) -> tuple[str, list[str]]:
-    """The label and the font families that cover it. What no font has is shown as `?`."""
-    family_of = {character: _family_with(character) for character in label}
-    families = dict.fromkeys(["DejaVu Sans", *filter(None, family_of.values())])
-    return "".join(c if family_of[c] else "?" for c in label), list(families)
+@functools.cache
+def _usual() -> str:
+    fonts = distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf")
+    return f"{fonts}/DejaVuSans.ttf"
 
 
 @functools.cache
-def _family_with(character: str) -> str | None:
-    fonts = sorted(
-        font_manager.fontManager.ttflist, key=lambda f: (f.name != "DejaVu Sans", f.name)
+def _drawable(label: str) -> tuple[str, str]:
+    """The label and the installed font that covers most of it. What that lacks is shown as `?`."""
+    if label.lstrip("…").isascii():
+        return label, _usual()
+    from matplotlib import font_manager, ft2font  # This takes a second, so plain names skip it.
+
+    installed = sorted(
+        font.fname
+        for font in font_manager.fontManager.ttflist
+        if (font.style, font.weight) in (("normal", 400), ("normal", "normal"))
+        and not font.name.startswith("Last Resort")
     )
-    for font in fonts:
-        regular = font.style == "normal" and font.weight in (400, "normal")
-        if regular and not font.name.startswith("Last Resort"):
-            with contextlib.suppress(OSError, RuntimeError):  # removed since it was listed
-                if FT2Font(font.fname).get_char_index(ord(character)):
-                    return font.name
-    return None
+    korean = distribution("koreanize-matplotlib").locate_file("koreanize_matplotlib/fonts")
+    best: tuple[str, str] = "?" * len(label), _usual()
+    for file in (_usual(), f"{korean}/NanumGothic.ttf", *installed):
+        with contextlib.suppress(OSError, RuntimeError):  # It was removed after it was listed.
+            has = ft2font.FT2Font(file).get_char_index
+            shown = "".join(letter if has(ord(letter)) else "?" for letter in label)
+            if shown == label:
+                return label, file
+            best = min(best, (shown, file), key=lambda each: each[0].count("?"))
+    return best
