@@ -64,8 +64,9 @@ class _Session:
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        options.enable_cpu_mem_arena = False  # hands memory back for the language models
-        options.enable_mem_pattern = False  # its one large block adds 100 MB to the peak
+        # Both hold blocks for longer than they are needed. The arena stays on, since without it
+        # the widened matrices fragment the heap, and MiniLM then holds twice as much.
+        options.enable_mem_pattern = options.enable_mem_reuse = False
         options.log_severity_level = 4  # errors are raised, and need not be printed too
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(
