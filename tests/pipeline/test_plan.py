@@ -265,7 +265,7 @@ def test_every_note_is_placed_in_time_or_named(drawn, count, busy):
     assert len(set(times)) == count and [when.date() for when in times] == [s.day for s in slots]
 
 
-@pytest.mark.parametrize(("in_a_run", "second_choices"), [(256, 3), (4, 2), (2, 1)])
+@pytest.mark.parametrize(("in_a_run", "second_choices"), [(256, 3), (4, 2), (2, 0)])
 def test_a_small_model_is_offered_few_second_choices(
     job, out, monkeypatch, in_a_run, second_choices
 ):
@@ -273,3 +273,9 @@ def test_a_small_model_is_offered_few_second_choices(
     job("--no-review", "--posts", 2, "--kind", "photo", "--mode", "llm", "--profile", "small")
     assert len(record(out)["shortlist"]) == 2 + second_choices
     assert len({post.photos[0].source for post in posts(out)}) == 2
+
+
+def test_a_close_call_for_a_note_is_weighed_even_in_a_long_run(job, out, monkeypatch):
+    monkeypatch.setattr("postcrew.models.profile.SMALL", replace(SMALL, photos_in_a_run=1))
+    job("--no-review", "--kind", "photo", "--profile", "small", "--brief", MUFFINS)
+    assert len(record(out)["shortlist"]) == 2

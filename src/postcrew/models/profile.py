@@ -28,7 +28,7 @@ class Profile:
     looks: int  # tries at describing a photo, while the description is only a few words
     notes: int  # the most notes in one post, where there are more notes than posts
     photos: int  # how many photos the photographer chooses among
-    photos_in_a_run: int  # once a run's posts take this many, it offers just one more to choose
+    photos_in_a_run: int  # how many photos a run may look at, with its second choices
     examples: int  # how many of the account's captions the writer sees
     example_bytes: int  # the size of all the examples together
     lessons: int  # made-up posts that show how to read a note
@@ -53,7 +53,7 @@ SMALL = Profile(
     looks=2,
     notes=3,
     photos=4,
-    photos_in_a_run=6,
+    photos_in_a_run=5,
     examples=8,
     example_bytes=1100,
     lessons=2,

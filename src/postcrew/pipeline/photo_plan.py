@@ -92,6 +92,8 @@ def _second_choices(
         nearest = list(gaps.items())[: min(count, pool.choices - 1)]
         offers += [(gap, place, post, file) for place, (file, gap) in enumerate(nearest)]
     spares: dict[int, list[str]] = {}
-    for *_, post, file in sorted(offers)[: pool.spares_for(len(leads))]:
+    # The closest call for a note is always weighed, since a wrong photo there spoils the post.
+    has_a_close_call = any(gap < _MOST_FIT_GAP for gap, *_ in offers)
+    for *_, post, file in sorted(offers)[: max(has_a_close_call, pool.spares_for(len(leads)))]:
         spares.setdefault(post, []).append(file)
     return spares

@@ -134,7 +134,7 @@ class PhotoPool:
 
     def spares_for(self, posts: int) -> int:
         """How many second choices a run may offer. Each has to be described, and weighed."""
-        return max(1, self._models.text.profile.photos_in_a_run - posts)
+        return max(0, self._models.text.profile.photos_in_a_run - posts)
 
     @functools.cached_property
     def rows(self) -> dict[str, PhotoNote]:
