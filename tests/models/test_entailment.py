@@ -57,3 +57,11 @@ def test_the_odds_are_those_of_the_reference_implementation(monkeypatch, tmp_pat
         "The banana bread contains walnuts.", "Banana bread, packed with pecans and still warm."
     )
     assert odds == pytest.approx((0.019, 0.665, 0.316), abs=0.01)
+
+
+def test_a_warm_model_is_not_loaded_again_for_the_first_pair(passes, tmp_path):
+    entailer = entailment._Remembering(tmp_path)
+    entailer.warm()
+    assert passes[0] == "loaded"
+    entailer.judge("We sell bread.", "We sell food.")
+    assert passes.count("loaded") == 1

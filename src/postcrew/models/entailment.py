@@ -38,6 +38,10 @@ class Entailer(Protocol):
         """About 140 words of the premise are read, and 45 of the hypothesis."""
         ...
 
+    def warm(self) -> None:
+        """Reads the weights now, which the first new pair would otherwise wait for."""
+        ...
+
 
 class _Remembering:
     """Loads the model for the first pair that neither memory nor the disk has an answer to."""
@@ -50,6 +54,10 @@ class _Remembering:
     def judge(self, premise: str, hypothesis: str) -> Odds:
         with self._turn:
             return self._remembered(premise, hypothesis)
+
+    def warm(self) -> None:
+        with self._turn:
+            self._model.classify("", "")
 
     @functools.cached_property
     def _model(self) -> "Deberta":

@@ -86,11 +86,13 @@ class Drafter:
         Downloads then show their progress, no tool reads the person's input as it starts, and
         no two threads import CrewAI at once, which could deadlock.
         """
-        self._job([], None, [])
+        entailer = self._job([], None, []).material.evidence.entailer
         for name in (name for member in self.config.members for name in member.tools):
             self._toolbox.get(name)
         if self.settings.mode == "crew":
             import_module("postcrew.crew.hierarchy")
+        if entailer and self.models.backend == "embedded":
+            entailer.warm()  # The text model is still loading, on one core, so this costs no time.
 
     def set_up(
         self, planned: PlannedPost, photos: Sequence[SeenPhoto | Choice], siblings: Siblings
