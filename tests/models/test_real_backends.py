@@ -55,7 +55,9 @@ def answers(url):
 
 def makes_a_post(cli, tmp_path, *options):
     images, out = make_shoot(tmp_path / "photos", photos=1), tmp_path / "out"
-    result = cli("--images", images, "--out", out, "--offline", "--seed", 1, *options, typed="r\n")
+    # The date is in the prompt, so with a fixed one the model writes the same on any day.
+    fixed = ("--seed", 1, "--today", "2026-06-09")
+    result = cli("--images", images, "--out", out, "--offline", *fixed, *options, typed="r\n")
     assert result.status == 0, result.err
     [run] = list_runs(out)
     post = run.post(1).load()
@@ -130,12 +132,23 @@ def test_the_next_run_reads_only_what_is_new_and_a_damaged_cache_costs_only_time
     assert cached_tokens("Woods.") == 0
 
 
-def test_llama_server(cli, tmp_path):
-    files, port = locate(VISION, ignore, vision=True), free_port()
-    command = ["llama-server", "-m", files.weights, "--mmproj", files.projector, "-c", 4096]
+@contextmanager
+def llama_server(*files):
+    port = free_port()
     url = f"http://127.0.0.1:{port}/v1"
-    with serving([*command, "--port", port, "-t", 2], f"{url}/health"):
-        makes_a_post(cli, tmp_path, "--backend", "vllm", "--base-url", url)
+    with serving(["llama-server", *files, "-c", 4096, "-t", 2, "--port", port], f"{url}/health"):
+        yield url
+
+
+def test_llama_server(cli, tmp_path):
+    # The vision model is too small to write as well: it repeats itself for minutes.
+    text, vision = locate(TEXT, ignore, vision=False), locate(VISION, ignore, vision=True)
+    with (
+        llama_server("-m", text.weights) as url,
+        llama_server("-m", vision.weights, "--mmproj", vision.projector) as sees,
+    ):
+        servers = ("--base-url", url, "--vision-base-url", sees)
+        makes_a_post(cli, tmp_path, "--backend", "vllm", *servers)
         refuses_to_truncate(backend="vllm", base_url=[url])
 
 
