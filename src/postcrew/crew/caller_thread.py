@@ -12,6 +12,10 @@ from typing import Any, TypeVar
 
 Value = TypeVar("Value")
 
+# CrewAI finishes building some of its classes on first use, and two crews that do so at once can
+# crash. So crews take turns in CrewAI's own code, and only the work they pass back overlaps.
+_in_crewai = threading.Lock()
+
 
 class CallerThread:
     def __init__(self) -> None:
@@ -22,8 +26,12 @@ class CallerThread:
     def call(self, work: Callable[[], Value], stopped: Value) -> Value:
         """Have the caller do `work`. After a failure this returns `stopped`, so the crew ends."""
         answer: Future[Value] = Future()
-        self._requests.put((work, answer))
-        wait([answer, self._stopped], return_when=FIRST_COMPLETED)
+        _in_crewai.release()
+        try:
+            self._requests.put((work, answer))
+            wait([answer, self._stopped], return_when=FIRST_COMPLETED)
+        finally:
+            _in_crewai.acquire()
         return answer.result() if answer.done() else stopped
 
     def run(self, kickoff: Callable[[], object]) -> None:
@@ -31,7 +39,8 @@ class CallerThread:
 
         def crew() -> None:
             try:
-                kickoff()
+                with _in_crewai:
+                    kickoff()
             except BaseException as error:
                 failures.append(error)
             finally:
