@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from model_server import ModelServer
 from postcrew.cli.app import run
+from publish.services import Services
 from shoot import make_shoot
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -54,6 +55,17 @@ def cli(monkeypatch, capsys):
 def model_server():
     with ModelServer() as server:
         yield server
+
+
+@pytest.fixture
+def services(isolated, tmp_path, monkeypatch):
+    """Starts the mock services, and points every address that the product could use at them."""
+    services = Services(tmp_path / "site")
+    for name, value in services.environment.items():
+        monkeypatch.setenv(name, value)
+    yield services
+    services.close()
+    assert services.breaches == []
 
 
 @pytest.fixture

@@ -3,19 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from publish.services import Services
 from saved_posts import make_run
-
-
-@pytest.fixture
-def services(isolated, tmp_path, monkeypatch):
-    """Starts the mock services, and points every address that the product could use at them."""
-    services = Services(tmp_path / "site")
-    for name, value in services.environment.items():
-        monkeypatch.setenv(name, value)
-    yield services
-    services.close()
-    assert services.breaches == []
 
 
 @pytest.fixture

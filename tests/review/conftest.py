@@ -4,8 +4,6 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from publish.services import Services
-
 
 @pytest.fixture(scope="module")
 def browser():
@@ -38,13 +36,3 @@ def open_page(browser):
         yield open_served
     assert not errors
     assert all(url.startswith(tuple(links)) for url in asked if url.startswith("http"))
-
-
-@pytest.fixture
-def services(isolated, tmp_path, monkeypatch):
-    services = Services(tmp_path / "site")
-    for name, value in services.environment.items():
-        monkeypatch.setenv(name, value)
-    yield services
-    services.close()
-    assert services.breaches == []
