@@ -24,9 +24,10 @@ def test_a_light_command_imports_nothing_heavy(arguments, tmp_path):
     assert "typer" in imported and not imported & HEAVY
 
 
+@pytest.mark.parametrize("flag", ["--help", "-h"])
 @pytest.mark.parametrize("command", [[], ["batch"]])
-def test_the_help_shows_no_python_types(cli, command):
-    shown = cli(*command, "--help").out
+def test_the_help_shows_no_python_types(cli, command, flag):
+    shown = cli(*command, flag).out
     assert "--no-review" in shown and "<bool>" not in shown and "<int" not in shown
 
 

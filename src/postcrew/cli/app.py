@@ -21,13 +21,18 @@ from postcrew.core.settings import Settings
 from postcrew.review.console import say
 
 INTERRUPTED = 130
+_HELP = ["--help", "-h"]
 _NAMES_PHOTOS = ("POSTCREW_IMAGES", "POSTCREW_PHOTO")
 _OBJECTS_BETWEEN_SWEEPS = 20_000
 
 
 def build() -> Any:
     """The whole program as one command group."""
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": _HELP},
+    )
     app.callback(invoke_without_command=True)(draft)
     for module in pkgutil.iter_modules(commands.__path__):
         command = importlib.import_module(f"{commands.__name__}.{module.name}").command
@@ -41,7 +46,7 @@ def build() -> Any:
                 option.metavar = option.metavar or _placeholder(option)
             else:
                 option.metavar = option.metavar or option.name.upper()
-        command.get_help_option(typer.Context(command)).metavar = ""
+        command.get_help_option(typer.Context(command, help_option_names=_HELP)).metavar = ""
     return group
 
 

@@ -38,7 +38,9 @@ _EVERYWHERE = {
     "verbose": _option(bool, "Show each action, observation and result.", "--verbose"),
     "backend": _model_option(
         Backend,
-        "Where the models run. auto takes a running Ollama with suitable models, else embedded.",
+        f"Where the models run: {', '.join(get_args(Backend))}. "
+        "auto takes a running Ollama with suitable models, else embedded.",
+        metavar="NAME",
     ),
     "base_url": _model_option(
         list[str], "The model server's address, ending in /v1 for vllm. Repeatable.", metavar="URL"
