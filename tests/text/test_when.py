@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from postcrew.text.when import Clock, Days, Timing, mentions, timing
+from postcrew.text.date_words import locale_of
+from postcrew.text.when import Clock, Days, Timing, mentions, timing, with_days_spelt_out
 
 THURSDAY = date(2026, 12, 24)
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
@@ -224,3 +225,27 @@ def test_any_text_gives_ordered_spans_and_days(pieces, gap, written, language):
         assert written <= found.first <= found.last
         assert written <= found.say_by <= found.last
         assert (found.dates[0], found.dates[-1], found.passed) == (found.first, found.last, None)
+
+
+@pytest.mark.parametrize(
+    ("jotted", "spelt"),
+    [
+        ("selling this wkend", "selling this weekend"),
+        ("shut next w/e", "shut next weekend"),
+        ("shut next wk", "shut next week"),
+        ("open 2moro, not tonite", "open tomorrow, not tonight"),
+        ("back in 2 weeks", "back in 2 weeks"),
+        ("open all week", "open all week"),
+        ("2day course", "2day course"),
+    ],
+)
+def test_jotted_days_are_spelt_out_and_keep_their_meaning(jotted, spelt):
+    assert with_days_spelt_out(jotted, THURSDAY) == spelt
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de", "es", "pt", "it", "nl", "ko"])
+def test_a_language_s_whole_words_for_days_are_left_as_they_are(language):
+    fields = locale_of(language)._data["date_fields"]
+    for unit in ("day", "week", "month", "mon", "tue", "wed", "thu", "fri", "sat", "sun"):
+        for phrase in fields[unit]["relative"].values():
+            assert with_days_spelt_out(phrase, THURSDAY, language) == phrase

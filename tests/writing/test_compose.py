@@ -259,6 +259,19 @@ def test_a_small_model_gets_days_spelt_out_and_may_lose_none(draft, model_server
     assert "sun hats at mkt saturday + sunday" in prompt_of(model_server.asked_for("caption")[0])
 
 
+@pytest.mark.parametrize(
+    ("jotted", "right", "wrong"), [("wkend", "weekend", "week"), ("week", "week", "weekend")]
+)
+def test_a_week_and_a_weekend_are_not_taken_for_each_other(
+    draft, model_server, jotted, right, wrong
+):
+    tries = iter([f"We are selling bowls this {wrong}."])
+    meant = f"We are selling bowls this {right}."
+    model_server.answer(caption=lambda _: next(tries, meant))
+    made = draft("--profile", "small", "--kind", "photo", "--brief", f"selling bowls this {jotted}")
+    assert made.caption == meant
+
+
 def test_a_currency_that_nobody_gave_ranks_a_try_lower(draft, images, model_server):
     (images / "brand.yaml").write_text("name: Tubs")
     model_server.answer(caption=["Trifle is $4.50 a tub.", "Trifle is 4.50 a tub."])

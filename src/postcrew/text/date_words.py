@@ -31,10 +31,20 @@ Unit = Literal[
 TO = r"[-~]|to|till?|until|through|thru|jusqu'au?|au?|bis|al|hasta(?: el)?|ate|tot|부터"
 AND = r"[,&+/]|and|or|et|und|y|e|en|과|와"
 
+# These are the ways in which owners jot English words for days. "2day" is left out, as it
+# may be the length of a course.
+_JOTTED = {
+    "tonight": "tonite",
+    "tomorrow": "tmrw|tmr|tmw|tomoz|tomo|2moro|tommorow|tomorow|tommorrow",
+    "week": "wk",
+    "weekend": "wknd|wkend|w/e",
+}
+IN_FULL = {jotted: word for word, ways in _JOTTED.items() for jotted in ways.split("|")}
+
 _SHORTHAND: dict[str, list[tuple[Unit, int, str]]] = {
     "en": [
         ("day", 0, "tonight|tonite|2day|this morning|this afternoon|this evening|this arvo"),
-        ("day", 1, "tmrw|tmr|tmw|tomoz|tomo|2moro|tommorow|tomorow|tommorrow"),
+        ("day", 1, _JOTTED["tomorrow"]),
         ("day", 2, "day after tomorrow"),
         ("day", -1, "last night"),
         ("week", 0, "this wk|all week|end of the week|end of week|end of this week"),
@@ -46,7 +56,7 @@ _SHORTHAND: dict[str, list[tuple[Unit, int, str]]] = {
             ("weekend", shift, f"{word} {weekend}")
             for shift, words in ((-1, "last"), (0, "this|this coming|the|all"), (1, "next"))
             for word in words.split("|")
-            for weekend in ("weekend", "wknd", "wkend", "w/e")
+            for weekend in ("weekend", *_JOTTED["weekend"].split("|"))
         ),
         ("weekday", 1, "tues"),
         ("weekday", 2, "weds"),

@@ -9,7 +9,7 @@ import regex
 from dateutil.relativedelta import relativedelta
 
 from postcrew.text.clock import Clock, clocks
-from postcrew.text.date_words import Word, fold, locale_of, month_first, vocabulary
+from postcrew.text.date_words import IN_FULL, Word, fold, locale_of, month_first, vocabulary
 from postcrew.text.dates import calendar_words
 from postcrew.text.day_phrases import CLOCK, JOINS, Phrase, phrases
 from postcrew.text.ordinals import SPELT_ORDINAL, ordinal_in_digits
@@ -25,6 +25,7 @@ _WEEK = timedelta(7)
 _MOST_DAYS = 366
 
 _LINK = regex.compile(r"(?:https?://|www\.)\S+")
+_JOTTED_OR_WORD = regex.compile(r"(?i)\b\L<jotted>\b|\p{L}+", jotted=list(IN_FULL))
 _CLAUSE = r"[^.!?,;\n]{0,50}"
 _THE = r" (?:the |le |el )?(?:end of )?"
 _UNTIL = regex.compile(
@@ -131,12 +132,14 @@ def with_days_spelt_out(text: str, written: date, language: str = "en", country:
 
     def spelt(word: regex.Match[str]) -> str:
         short = word[0].lower()
+        if short in IN_FULL:
+            return IN_FULL[short]
         whole = [n for n in names if is_short_for(short, n) or is_short_for(short.rstrip("s"), n)]
         return whole[0] if len(whole) == 1 and len(short) < len(whole[0]) else word[0]
 
     for each in reversed(mentions(text, written, language, country)):
         if not isinstance(each, Clock):
-            days = regex.sub(r"\p{L}+", spelt, text[each.start : each.end])
+            days = _JOTTED_OR_WORD.sub(spelt, text[each.start : each.end])
             text = text[: each.start] + days + text[each.end :]
     return text
 

@@ -117,7 +117,8 @@ def longest_shared_run(first: str, second: str) -> int:
 
 def is_short_for(short: str, word: str) -> bool:
     """Whether `short` abbreviates `word`, as "choc" does chocolate and "pkg" does package."""
-    if len(short) < 3 or short[0] != word[0]:
+    # A week is not a weekend, and a Dutch month is not a Monday ("maandag").
+    if len(short) < 3 or short[0] != word[0] or short in ("week", "maand"):
         return False
     letters = iter(word)
     has_vowels = regex.search("[aeiou]", short[1:-2] or short[1:])
