@@ -108,6 +108,7 @@ def test_import_says_what_it_found_and_adds_it_once(account, encoding):
     file = paste(account, LAYOUTS["rules"](LONG).replace("\n", "\r\n"), encoding)
     first = account.add(file)
     assert "3 captions, parted by lines such as ---" in first.err and "Added 3 posts" in first.out
+    assert "If that is wrong" not in first.err
     assert "Nothing new" in account.add(file).out
     assert account.history("caption", "date", "status") == [(c, None, "published") for c in LONG]
 

@@ -155,6 +155,16 @@ def test_a_failed_rewrite_says_why_and_keeps_the_draft(run):
     assert (failed["failure"], failed["version"]) == (str(crew.error), post["version"])
 
 
+@pytest.mark.parametrize(("folder", "shown"), [("outputs", "Your brand"), ("fernway", "fernway")])
+def test_a_nameless_brand_is_called_after_its_folder_unless_that_is_the_default(
+    tmp_path, folder, shown
+):
+    run = make_run(tmp_path / folder, Brand())
+    make_post(run)
+    with reviewing(run) as client:
+        assert client.get("brands").json()["brands"][0]["name"] == shown
+
+
 def test_brands_share_a_review_but_no_facts_rules_or_trace(tmp_path):
     caption = "Day walks cost £45."
     backed = run_with_photos(tmp_path / "a", Brand(name="A", facts=[caption]))

@@ -272,6 +272,13 @@ def test_a_week_and_a_weekend_are_not_taken_for_each_other(
     assert made.caption == meant
 
 
+def test_the_reason_for_a_photo_names_no_letters(draft, model_server):
+    why = "Photo A shows a jug, unlike Photo B. It is the photo I like."
+    model_server.answer(photo="A", why=why)
+    plain = "This photo shows a jug, unlike another photo. It is the photo I like."
+    assert draft("--profile", "large").why == plain
+
+
 def test_a_currency_that_nobody_gave_ranks_a_try_lower(draft, images, model_server):
     (images / "brand.yaml").write_text("name: Tubs")
     model_server.answer(caption=["Trifle is $4.50 a tub.", "Trifle is 4.50 a tub."])

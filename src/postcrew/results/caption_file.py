@@ -11,7 +11,7 @@ from postcrew.core.events import Emit, Notice
 from postcrew.core.files import read_text
 from postcrew.core.instagram import CAPTION_LENGTH
 from postcrew.core.text import plural, shorten
-from postcrew.results.pasted import find_captions
+from postcrew.results.pasted import BY_RULES, find_captions
 
 MAX_BYTES = 2_000_000
 MAX_CAPTIONS = 10_000
@@ -53,7 +53,9 @@ def _captions(text: str, source: str, short_name: str, remedy: str, emit: Emit) 
     repeats = len(captions) - len(set(captions))
     message = (
         f"{short_name}: found {plural(len(captions), 'caption')}, {found.parted}"
-        f"{f', with {repeats} repeated' if repeats else ''}. If that is wrong, {remedy}."
+        f"{f', with {repeats} repeated' if repeats else ''}."
     )
+    if found.parted != BY_RULES:  # which is what the remedy asks for
+        message += f" If that is wrong, {remedy}."
     emit(Notice(message=message))
     return captions

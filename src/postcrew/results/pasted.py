@@ -32,6 +32,7 @@ _QUOTED = "|".join(
     ]
 )
 _CELL = regex.compile(rf"^(?:{_QUOTED}|.+)", regex.M)
+BY_RULES = "parted by lines such as ---"
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def _parts(text: str) -> tuple[list[str], str]:
     ruled = [part.strip("\n") for part in _RULES.split(text)]
     # Rules that only ever stand above hashtags are the captions' own decoration.
     if not all(map(_opens_with_hashtags, ruled[1:])):
-        return _joined(ruled, "\n\n"), "parted by lines such as ---"
+        return _joined(ruled, "\n\n"), BY_RULES
     spread = regex.split(r"\n{3,}", text)
     wide = _joined(spread, "\n\n", lambda part: _is_filler(part.partition("\n\n")[0]))
     if len(items := list(_numbered(text))) > 1:

@@ -7,6 +7,8 @@ best fit first: the folder's order and names never reach it.
 from dataclasses import replace
 from string import ascii_uppercase
 
+import regex
+
 from postcrew.core.errors import InputError
 from postcrew.core.post import CARD
 from postcrew.models.interface import one_of, text
@@ -39,7 +41,7 @@ def _choose(material: Material, briefing: Briefing) -> tuple[Choice, str]:
     if material.choices[0].seen.source == CARD:
         return material.choices[0], "The words stand on the brand's colour, with no photo."
     if len(material.choices) == 1:
-        return material.choices[0], "It was the only photo to choose from."
+        return material.choices[0], "It was the one photo shortlisted for this post."
     best = material.choices[: material.profile.photos]
     photos = dict(zip(ascii_uppercase, best, strict=False))
     picture = material.picture([photo.picture_name for photo in best])
@@ -56,4 +58,16 @@ def _choose(material: Material, briefing: Briefing) -> tuple[Choice, str]:
     fields = {"photo": one_of(*photos), "why": text(400)}
     messages = material.opening(briefing.persona, task)
     reply = material.ask(briefing.agent, "pick", messages, fields, image=picture)
-    return photos[reply["photo"]], whole_sentences(reply["why"], 3)
+    return photos[reply["photo"]], _without_letters(
+        whole_sentences(reply["why"], 3), reply["photo"]
+    )
+
+
+def _without_letters(why: str, chosen: str) -> str:
+    """The owner reads the reason, but never sees the letters."""
+
+    def plainly(found: regex.Match[str]) -> str:
+        said = "this photo" if found[1] == chosen else "another photo"
+        return said.capitalize() if why[: found.start()].strip()[-1:] in ".!?" else said
+
+    return regex.sub(r"\b[Pp]hoto ([A-HJ-Z])\b", plainly, why)  # "the photo I chose" has no letter

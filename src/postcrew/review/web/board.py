@@ -191,7 +191,10 @@ class Board:
                 brand = self._editor(runs[-1]).brand
         except InputError as error:
             problems.append(str(error))
-        name, zone = brand.name or self.out.resolve().name, brand_zone(brand)
+        # In a batch, a brand's folder is named after it. The default folder's name says nothing.
+        folder = self.out.resolve().name
+        name = brand.name or ("Your brand" if folder == Settings().out.name else folder)
+        zone = brand_zone(brand)
         return {
             **brand.model_dump(include={"about", "language", "networks"}),
             "name": name,
