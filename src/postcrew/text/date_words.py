@@ -43,13 +43,17 @@ IN_FULL = {jotted: word for word, ways in _JOTTED.items() for jotted in ways.spl
 
 _SHORTHAND: dict[str, list[tuple[Unit, int, str]]] = {
     "en": [
-        ("day", 0, "tonight|tonite|2day|this morning|this afternoon|this evening|this arvo"),
+        ("day", 0, "tonight|2day|this morning|this afternoon|this evening|this arvo"),
+        ("day", 0, _JOTTED["tonight"]),
         ("day", 1, _JOTTED["tomorrow"]),
         ("day", 2, "day after tomorrow"),
         ("day", -1, "last night"),
-        ("week", 0, "this wk|all week|end of the week|end of week|end of this week"),
-        ("week", 1, "next wk"),
-        ("week", -1, "last wk"),
+        ("week", 0, "all week|end of the week|end of week|end of this week"),
+        *(
+            ("week", shift, f"{word} {week}")
+            for shift, word in ((-1, "last"), (0, "this"), (1, "next"))
+            for week in _JOTTED["week"].split("|")
+        ),
         ("month end", 0, "end of month|end of the month|end of this month|month end"),
         ("month end", 1, "end of next month"),
         *(
