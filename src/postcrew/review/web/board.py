@@ -191,10 +191,7 @@ class Board:
                 brand = self._editor(runs[-1]).brand
         except InputError as error:
             problems.append(str(error))
-        # In a batch, a brand's folder is named after it. The default folder's name says nothing.
-        folder = self.out.resolve().name
-        name = brand.name or ("Your brand" if folder == Settings().out.name else folder)
-        zone = brand_zone(brand)
+        name, zone = brand.name or _name_from_folder(self.out), brand_zone(brand)
         return {
             **brand.model_dump(include={"about", "language", "networks"}),
             "name": name,
@@ -212,6 +209,12 @@ class Board:
                 for entry in imported
             ],
         }
+
+
+def _name_from_folder(out: Path) -> str:
+    """In a batch, a brand's folder is named after it. The default folder's name says nothing."""
+    folder = out.resolve().name
+    return "Your brand" if folder == Settings().out.name else folder
 
 
 def _count_drafts(run: Run) -> int:
